@@ -1,0 +1,3 @@
+import { buildServer } from './bundle';
+
+await buildServer();
