@@ -1,0 +1,46 @@
+import type { Match } from '@/lib/policy/results/finding';
+
+/** A shorter value would match ordinary text too often to be redacted by value. */
+export const minSecretLength = 8;
+
+const inJson = (value: string) => JSON.stringify(value).slice(1, -1);
+const escapeUnits = (value: string, units: RegExp) =>
+  value.replace(units, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const percent = (character: string) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+
+/** A value as the common JSON and URL encoders write it. */
+function spellingsOf(value: string): string[] {
+  const json = inJson(value);
+  const ascii = escapeUnits(json, /[\u0080-\uffff]/g);
+  const component = encodeURIComponent(value.toWellFormed());
+  const inUrls = [
+    component,
+    component.replace(/[!'()*]/g, percent),
+    component.replace(/[!'()*]/g, percent).replaceAll('%2F', '/'),
+    encodeURI(value.toWellFormed()),
+    new URLSearchParams({ v: value }).toString().slice(2),
+  ];
+  return [
+    value,
+    json,
+    inJson(json),
+    ascii,
+    ascii.replaceAll('/', '\\/'),
+    escapeUnits(json, /[<>&]/g),
+    ...inUrls,
+    ...inUrls.map((url) => url.replace(/%[\dA-F]{2}/g, (code) => code.toLowerCase())),
+  ];
+}
+
+export function createExactFinder(values: readonly string[]): (text: string) => Match[] {
+  const spellings = [...new Set(values.filter(({ length }) => length >= minSecretLength).flatMap(spellingsOf))];
+  return (text) => {
+    const matches: Match[] = [];
+    for (const spelling of spellings) {
+      for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
+        matches.push({ rule: 'connection-credential', start: at, end: at + spelling.length });
+      }
+    }
+    return matches;
+  };
+}

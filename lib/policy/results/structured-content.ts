@@ -1,0 +1,29 @@
+import stringify from 'safe-stable-stringify';
+import { isJsonObject } from '@/lib/policy/json';
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Servers wrap their one value to make an object of it, as in `{ "content": ... }` or `{ "result": ... }`. */
+function layersOf(structured: unknown): unknown[] {
+  const values = isJsonObject(structured) ? Object.values(structured) : [];
+  return values.length === 1 ? [structured, values[0]] : [structured];
+}
+
+/** Whether `structuredContent` says nothing that the content blocks do not say already. */
+export function repeatsContent(structured: unknown, blocks: unknown[], text: string): boolean {
+  const layers = layersOf(structured);
+  if (layers.includes(text) || layers.some((layer) => JSON.stringify(layer) === text)) return true;
+  const said = blocks.map((block) => (isJsonObject(block) && block.type === 'text' ? block.text : undefined));
+  if (layers.some((layer) => typeof layer === 'string' && said.includes(layer))) return true;
+  const spellings = new Set(layers.map((layer) => stringify(layer)));
+  return (
+    said.some((one) => typeof one === 'string' && /^\s*[[{]/.test(one) && spellings.has(stringify(parsed(one)))) ||
+    (layers.some(Array.isArray) && spellings.has(stringify(blocks)))
+  );
+}
