@@ -1,0 +1,1 @@
+export type { Era, OAuthStore, Upstream, UpstreamOptions, UpstreamState } from './contract';
