@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { emailSchema } from '@/lib/identity/fields';
+import { addressOf, forwardAs, limitGuesses, type Routes, readForm } from './visit';
+
+const credentials = z.object({ email: emailSchema, password: z.string() });
+const secondFactor = z.object({ code: z.string().trim() });
+
+export const signInRoutes: Routes = {
+  async 'POST /api/auth/sign-in/email'(visit) {
+    const form = readForm(visit, credentials);
+    const allowances = [
+      { key: `password of ${form.email} from ${addressOf(visit)}`, max: 10 },
+      { key: `password of ${form.email}`, max: 50 },
+    ];
+    return limitGuesses(visit, allowances, () => forwardAs(visit, '/sign-in/email', form));
+  },
+
+  async 'POST /api/auth/sign-in/code'(visit) {
+    const { code } = readForm(visit, secondFactor);
+    const digits = code.replaceAll(' ', '');
+    return limitGuesses(visit, [], () =>
+      /^\d{6}$/.test(digits)
+        ? forwardAs(visit, '/two-factor/verify-totp', { code: digits })
+        : forwardAs(visit, '/two-factor/verify-backup-code', { code }),
+    );
+  },
+
+  async 'POST /api/auth/sign-out'(visit) {
+    return forwardAs(visit, '/sign-out', readForm({ ...visit, body: '{}' }, z.object({})));
+  },
+};

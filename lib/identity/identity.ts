@@ -1,0 +1,76 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Logger } from 'pino';
+import type { Database } from '@/lib/db/database';
+import type { Principal } from '@/lib/policy/admission/authorize';
+import type { AgentView } from '@/lib/view/load-agents';
+import { builtInOwner, toPrincipal } from '@/lib/view/principals';
+import type { Snapshot } from '@/lib/view/snapshot';
+import type { View } from '@/lib/view/view';
+import type { Door } from './door/door';
+import { hashKey, isSameKey } from './keys';
+import { hasOwner } from './people';
+import { setupLink } from './setup';
+
+export interface Identity {
+  /** Whose key or OAuth token this is. It waits on a query only the first time it sees an OAuth token. */
+  agent(bearer: string, snapshot: Snapshot): AgentView | undefined | Promise<AgentView | undefined>;
+  /** The `WWW-Authenticate` value for `/mcp`. */
+  challenge: string;
+  /** By admin token when there is an `Authorization: Bearer` header, else by session cookie. */
+  principal(headers: Headers): Promise<Principal | undefined>;
+  /** Answers `/api/auth/*` and `/.well-known/*`. */
+  handle(req: IncomingMessage, res: ServerResponse): Promise<void>;
+  /** Undefined once a person is an owner. */
+  setupLink(): Promise<string | undefined>;
+  signInOptions(): Promise<{ hasOwner: boolean; singleSignOn: { id: string; label: string }[] }>;
+  close(): Promise<void>;
+}
+
+export interface IdentityOptions {
+  db: Database;
+  view?: View;
+  publicUrl: string;
+  adminToken?: string;
+  log: Logger;
+}
+
+export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityOptions): Promise<Identity> {
+  let opening: Promise<Door> | undefined;
+  // better-auth is large, and a gateway that only serves keys never needs it.
+  function door(): Promise<Door> {
+    opening ??= import('./door/door')
+      .then(({ openDoor }) => openDoor({ db, publicUrl, log }))
+      .catch((error) => {
+        opening = undefined;
+        throw error;
+      });
+    return opening;
+  }
+
+  async function tokenPrincipal(token: string): Promise<Principal | undefined> {
+    if (adminToken && isSameKey(token, adminToken)) return builtInOwner;
+    const row = await db.prisma.adminToken.findUnique({ where: { keyHash: hashKey(token) } });
+    return row ? toPrincipal('token', row) : undefined;
+  }
+
+  return {
+    agent: (bearer, snapshot) => snapshot.agentsByKeyHash.get(hashKey(bearer)),
+    challenge: `Bearer resource_metadata="${publicUrl}/.well-known/oauth-protected-resource/mcp"`,
+    async principal(headers) {
+      const bearer = headers.get('authorization')?.match(/^Bearer +(.+)/i)?.[1];
+      if (bearer) return tokenPrincipal(bearer);
+      const person = headers.has('cookie') && (await (await door()).person(headers));
+      return person ? toPrincipal('person', person) : undefined;
+    },
+    handle: async (req, res) => (await door()).handle(req, res),
+    setupLink: () => setupLink(db, publicUrl),
+    signInOptions: async () => ({
+      hasOwner: await hasOwner(db.prisma),
+      singleSignOn: await db.prisma.singleSignOnProvider.findMany({
+        select: { id: true, label: true },
+        orderBy: { label: 'asc' },
+      }),
+    }),
+    async close() {},
+  };
+}
