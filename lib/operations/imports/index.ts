@@ -1,1 +1,2 @@
-export {};
+export { getGatehouseCommand } from './get-gatehouse-command';
+export { previewImport } from './preview-import';

@@ -280,6 +280,36 @@ CREATE TABLE "TwoFactor" (
     CONSTRAINT "TwoFactor_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Channel" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "destination" TEXT NOT NULL,
+    "kinds" TEXT[],
+    "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Channel_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Delivery" (
+    "id" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "dedupeKey" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "path" TEXT NOT NULL,
+    "connectionId" TEXT,
+    "status" TEXT NOT NULL DEFAULT 'pending',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "error" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE INDEX "Report_connectionId_id_idx" ON "Report"("connectionId", "id");
 
@@ -334,6 +364,15 @@ CREATE INDEX "Verification_identifier_idx" ON "Verification"("identifier");
 -- CreateIndex
 CREATE INDEX "TwoFactor_userId_idx" ON "TwoFactor"("userId");
 
+-- CreateIndex
+CREATE INDEX "Delivery_status_dueAt_idx" ON "Delivery"("status", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "Delivery_createdAt_idx" ON "Delivery"("createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Delivery_channelId_dedupeKey_key" ON "Delivery"("channelId", "dedupeKey");
+
 -- AddForeignKey
 ALTER TABLE "Offer" ADD CONSTRAINT "Offer_connectionId_fkey" FOREIGN KEY ("connectionId") REFERENCES "Connection"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
@@ -369,3 +408,6 @@ ALTER TABLE "Account" ADD CONSTRAINT "Account_userId_fkey" FOREIGN KEY ("userId"
 
 -- AddForeignKey
 ALTER TABLE "TwoFactor" ADD CONSTRAINT "TwoFactor_userId_fkey" FOREIGN KEY ("userId") REFERENCES "Person"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Delivery" ADD CONSTRAINT "Delivery_channelId_fkey" FOREIGN KEY ("channelId") REFERENCES "Channel"("id") ON DELETE CASCADE ON UPDATE CASCADE;

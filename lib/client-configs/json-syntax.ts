@@ -1,0 +1,48 @@
+import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { ConfigError } from './entry';
+
+const causes: Record<string, string> = {
+  InvalidSymbol: 'This is not JSON. Names and texts go in straight double quotes.',
+  InvalidNumberFormat: 'This number is malformed.',
+  PropertyNameExpected: 'A name in double quotes was expected.',
+  ValueExpected: 'A value was expected.',
+  ColonExpected: 'A colon is missing.',
+  CommaExpected: 'A comma is missing before this, or a bracket was not closed.',
+  CloseBraceExpected: 'A closing } is missing.',
+  CloseBracketExpected: 'A closing ] is missing.',
+  EndOfFileExpected: 'There is more after the last closing bracket; one bracket may be too many.',
+  UnexpectedEndOfComment: 'This comment is never closed.',
+  UnexpectedEndOfString: 'This text has no closing quote on its line.',
+  InvalidUnicode: 'This text has a \\u without four hex digits. In a Windows path, write each backslash twice.',
+  InvalidEscapeCharacter: 'This text has a lone backslash. In a Windows path, write each backslash twice.',
+  InvalidCharacter: 'This text holds a tab or another control character.',
+};
+
+function firstTokens(text: string): [string, string] {
+  const scanner = createScanner(text, true);
+  const next = () => {
+    scanner.scan();
+    return text.charAt(scanner.getTokenOffset());
+  };
+  return [next(), next()];
+}
+
+/** Members cut out of an object: `"name": { ... },` */
+const isFragment = ([first, second]: [string, string]) => first === '"' && second === ':';
+
+export function looksLikeJson(text: string): boolean {
+  const tokens = firstTokens(text);
+  return tokens[0] === '{' || isFragment(tokens) || (tokens[0] === '[' && '{]'.includes(tokens[1]));
+}
+
+/** The tree of JSON with comments, or of a fragment of it. `shift` is how far the tree's offsets lie past the text's. */
+export function parseJson(text: string): { root: Node; shift: number } {
+  const shift = isFragment(firstTokens(text)) ? 1 : 0;
+  const errors: ParseError[] = [];
+  const whole = shift ? `{${text}\n}` : text.trimEnd().replace(/(?<=\}),$/, '');
+  const root = parseTree(whole, errors, { allowTrailingComma: true });
+  const [error] = errors;
+  if (root && !error) return { root, shift };
+  const cause = error && causes[printParseErrorCode(error.error)];
+  throw new ConfigError(cause ?? 'This is not valid JSON.', Math.min((error?.offset ?? shift) - shift, text.length));
+}
