@@ -18,8 +18,8 @@ interface CodeBlockProps {
 export function CodeBlock({ text, label, tall, className, children }: CodeBlockProps) {
   return (
     <figure aria-label={label} className={clsx('relative min-w-0 rounded-lg border bg-canvas text-ink', className)}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard */}
       <pre
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
         tabIndex={0}
         className={clsx(
           'wrap-anywhere overflow-y-auto whitespace-pre-wrap rounded-lg py-2.5 pr-11 pl-3.5 text-left text-sm',
