@@ -21,14 +21,14 @@ export const agentSettingsSchema = z.strictObject({
 
 export type AgentSettings = z.infer<typeof agentSettingsSchema>;
 
-type Credential = Pick<Prisma.AgentCreateInput, 'keyHash' | 'keyHint' | 'oauthClientId'>;
+type Credential = Pick<Prisma.AgentCreateInput, 'id' | 'keyHash' | 'keyHint' | 'oauthClientId'>;
 
 export async function insertAgent(tx: Transaction, actor: Principal, given: AgentSettings, credential: Credential) {
   const { name, connectionIds = null, access = 'all', holdSeconds = 45, toolMode = 'list' } = given;
   const settings = { name, connectionIds, access, holdSeconds, toolMode, callsPerMinute: given.callsPerMinute ?? null };
-  const id = randomUUID();
+  const { id } = credential;
   await tx.prisma.agent.create({
-    data: { ...settings, ...credential, id, holderId: actor.id, connectionIds: storedScope.write(connectionIds) },
+    data: { ...settings, ...credential, holderId: actor.id, connectionIds: storedScope.write(connectionIds) },
   });
   await recordChange(tx, {
     actor,
@@ -39,13 +39,14 @@ export async function insertAgent(tx: Transaction, actor: Principal, given: Agen
     details: { ...settings, oauthClientId: credential.oauthClientId },
   });
   tx.announce({ topic: 'view' });
-  return id;
 }
 
 /** Makes an agent that acts for `actor`. This is the only time its key is known. */
 export async function addAgent(tx: Transaction, actor: Principal, settings: AgentSettings) {
   const { key, ...credential } = mintKey('agent');
-  return { id: await insertAgent(tx, actor, settings, credential), key };
+  const id = randomUUID();
+  await insertAgent(tx, actor, settings, { id, ...credential });
+  return { id, key };
 }
 
 export const noSuchAgent = () => new Fault('not-found', 'There is no such agent. It may have been revoked.');
@@ -59,11 +60,24 @@ interface AgentChange {
 }
 
 /** Changes an agent unless it is revoked, and logs that. */
-export async function changeAgent(tx: Transaction, actor: Principal, change: AgentChange): Promise<Agent> {
+export async function changeAgent(tx: Transaction, actor: Principal | 'system', change: AgentChange): Promise<Agent> {
   const { id, data, action, summary, details } = change;
   const [agent] = await tx.prisma.agent.updateManyAndReturn({ where: { id, revokedAt: null }, data });
   if (!agent) throw noSuchAgent();
   await recordChange(tx, { actor, action, subject: agent.name, summary: summary(agent.name), agentId: id, details });
   tx.announce({ topic: 'view' });
   return agent;
+}
+
+export async function endAgent(tx: Transaction, actor: Principal | 'system', id: string, because?: string) {
+  await changeAgent(tx, actor, {
+    id,
+    data: { revokedAt: new Date(), keyHash: null },
+    action: 'agent.revoked',
+    summary: (name) => `Revoked the agent ${name}${because ? `, because ${because}` : ''}`,
+  });
+  const where = { referenceId: id };
+  await tx.prisma.oauthAccessToken.deleteMany({ where });
+  await tx.prisma.oauthRefreshToken.deleteMany({ where });
+  await tx.prisma.oauthConsent.deleteMany({ where });
 }

@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
+import type { BetterAuthPlugin } from 'better-auth';
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
-import { twoFactor } from 'better-auth/plugins/two-factor';
 import type { Logger } from 'pino';
 import type { Database, Transaction } from '@/lib/db/database';
 import { passwordLength } from './fields';
@@ -32,7 +32,7 @@ const joiningClient = (db: Database) =>
     },
   });
 
-export async function createAuth({ db, publicUrl, log }: AuthOptions) {
+export async function createAuth({ db, publicUrl, log }: AuthOptions, plugins: BetterAuthPlugin[]) {
   const auth = betterAuth({
     appName: 'Gatehouse',
     baseURL: publicUrl,
@@ -46,6 +46,9 @@ export async function createAuth({ db, publicUrl, log }: AuthOptions) {
     trustedOrigins: (request) => ownOrigins(publicUrl, request?.headers),
     user: { modelName: 'person' },
     session: { expiresIn: 30 * 24 * 3600, disableSessionRefresh: true },
+    // Linking is ours to do and to log, and a provider's tokens are of no use here.
+    account: { accountLinking: { enabled: false }, updateAccountOnSignIn: false },
+    onAPIError: { errorURL: '/sign-in' },
     emailAndPassword: {
       enabled: true,
       disableSignUp: true,
@@ -61,7 +64,7 @@ export async function createAuth({ db, publicUrl, log }: AuthOptions) {
       ipAddress: { ipAddressHeaders: [clientAddressHeader] },
       database: { generateId: () => randomUUID() },
     },
-    plugins: [twoFactor()],
+    plugins,
   });
   await auth.$context;
   return auth;

@@ -7,15 +7,18 @@ import { builtInOwner, toPrincipal } from '@/lib/view/principals';
 import type { Snapshot } from '@/lib/view/snapshot';
 import type { View } from '@/lib/view/view';
 import type { Door } from './door/door';
-import { hashKey, isSameKey } from './keys';
+import { hashKey, isSameKey, keyPrefixes } from './keys';
+import { createAccessTokens } from './oauth/access-tokens';
+import { mcpResources, resourceAt, resourceMetadataPath } from './oauth/resources';
 import { hasOwner } from './people';
 import { setupLink } from './setup';
+import { providerId, singleSignOnSetting } from './single-sign-on';
 
 export interface Identity {
   /** Whose key or OAuth token this is. It waits on a query only the first time it sees an OAuth token. */
   agent(bearer: string, snapshot: Snapshot): AgentView | undefined | Promise<AgentView | undefined>;
-  /** The `WWW-Authenticate` value for `/mcp`. */
-  challenge: string;
+  /** The `WWW-Authenticate` value for a request to `/mcp` under this `Host`. */
+  challenge(host: string | undefined): string;
   /** By admin token when there is an `Authorization: Bearer` header, else by session cookie. */
   principal(headers: Headers): Promise<Principal | undefined>;
   /** Answers `/api/auth/*` and `/.well-known/*`. */
@@ -35,6 +38,8 @@ export interface IdentityOptions {
 }
 
 export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityOptions): Promise<Identity> {
+  const resources = mcpResources(publicUrl);
+  const agentByAccessToken = createAccessTokens(db, resources);
   let opening: Promise<Door> | undefined;
   // better-auth is large, and a gateway that only serves keys never needs it.
   function door(): Promise<Door> {
@@ -54,8 +59,11 @@ export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityO
   }
 
   return {
-    agent: (bearer, snapshot) => snapshot.agentsByKeyHash.get(hashKey(bearer)),
-    challenge: `Bearer resource_metadata="${publicUrl}/.well-known/oauth-protected-resource/mcp"`,
+    agent: (bearer, snapshot) =>
+      bearer.startsWith(keyPrefixes.access)
+        ? agentByAccessToken(bearer, snapshot)
+        : snapshot.agentsByKeyHash.get(hashKey(bearer)),
+    challenge: (host) => `Bearer resource_metadata="${resourceAt(resources, host).origin}${resourceMetadataPath}/mcp"`,
     async principal(headers) {
       const bearer = headers.get('authorization')?.match(/^Bearer +(.+)/i)?.[1];
       if (bearer) return tokenPrincipal(bearer);
@@ -64,13 +72,11 @@ export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityO
     },
     handle: async (req, res) => (await door()).handle(req, res),
     setupLink: () => setupLink(db, publicUrl),
-    signInOptions: async () => ({
-      hasOwner: await hasOwner(db.prisma),
-      singleSignOn: await db.prisma.singleSignOnProvider.findMany({
-        select: { id: true, label: true },
-        orderBy: { label: 'asc' },
-      }),
-    }),
+    async signInOptions() {
+      const provider = await singleSignOnSetting.read(db.prisma);
+      const singleSignOn = provider ? [{ id: providerId, label: provider.label }] : [];
+      return { hasOwner: await hasOwner(db.prisma), singleSignOn };
+    },
     async close() {},
   };
 }

@@ -4,3 +4,5 @@ export function ownOrigins(publicUrl: string, headers?: Headers): string[] {
   const requested = headers?.get('host');
   return requested && requested !== host ? [origin, `http://${requested}`] : [origin];
 }
+
+export const loopbackNames = ['localhost', '127.0.0.1', '[::1]'];

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { emailSchema } from '@/lib/identity/fields';
+import { Fault } from '@/lib/policy/fault';
+import { signedInPerson } from './signed-in';
 import { addressOf, forwardAs, limitGuesses, type Routes, readForm } from './visit';
 
 const credentials = z.object({ email: emailSchema, password: z.string() });
@@ -17,6 +19,8 @@ export const signInRoutes: Routes = {
 
   async 'POST /api/auth/sign-in/code'(visit) {
     const { code } = readForm(visit, secondFactor);
+    // With a session, better-auth would take the code as turning two-factor on, around the log.
+    if (await signedInPerson(visit)) throw new Fault('conflict', 'You are already signed in.');
     const digits = code.replaceAll(' ', '');
     return limitGuesses(visit, [], () =>
       /^\d{6}$/.test(digits)

@@ -16,7 +16,7 @@ export interface Visit extends AuthOptions {
 export type Route = (visit: Visit) => Promise<Response>;
 
 /** Keyed by method and path. */
-export type Routes = Record<`${'GET' | 'POST'} /${string}`, Route>;
+export type Routes = Record<`${'GET' | 'POST' | 'OPTIONS'} /${string}`, Route>;
 
 /** Hands the visit to better-auth as it came. */
 export const forward: Route = ({ auth, url, method, headers, body }) =>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { changeAgent } from '@/lib/identity/agents';
+import { endAgent } from '@/lib/identity/agents';
 import { idSchema } from '@/lib/identity/fields';
 import { defineOperation } from '@/lib/operations/define';
 
@@ -9,14 +9,8 @@ export const revokeAgent = defineOperation({
   permission: 'admin.integrations.manage',
   input: z.strictObject({ id: idSchema }),
   output: z.object({ id: z.string() }),
-  run: ({ db, actor }, { id }) =>
-    db.transact(async (tx) => {
-      await changeAgent(tx, actor, {
-        id,
-        data: { revokedAt: new Date(), keyHash: null },
-        action: 'agent.revoked',
-        summary: (name) => `Revoked the agent ${name}`,
-      });
-      return { id };
-    }),
+  async run({ db, actor }, { id }) {
+    await db.transact((tx) => endAgent(tx, actor, id));
+    return { id };
+  },
 });

@@ -1,1 +1,15 @@
-export {};
+export { changeRole } from './change-role';
+export { createAdminToken } from './create-admin-token';
+export { createResetLink } from './create-reset-link';
+export { getAccount } from './get-account';
+export { getSingleSignOn } from './get-single-sign-on';
+export { invitePerson } from './invite-person';
+export { listAdminTokens } from './list-admin-tokens';
+export { listInvitations } from './list-invitations';
+export { listPeople } from './list-people';
+export { removePerson } from './remove-person';
+export { removeSingleSignOn } from './remove-single-sign-on';
+export { renameAccount } from './rename-account';
+export { revokeAdminToken } from './revoke-admin-token';
+export { saveSingleSignOn } from './save-single-sign-on';
+export { withdrawInvitation } from './withdraw-invitation';

@@ -130,6 +130,148 @@ CREATE TABLE "UpstreamSignIn" (
 );
 
 -- CreateTable
+CREATE TABLE "OauthClient" (
+    "id" TEXT NOT NULL,
+    "clientId" TEXT NOT NULL,
+    "clientSecret" TEXT,
+    "clientDiscoveryId" TEXT,
+    "disabled" BOOLEAN DEFAULT false,
+    "skipConsent" BOOLEAN,
+    "enableEndSession" BOOLEAN,
+    "subjectType" TEXT,
+    "scopes" TEXT[],
+    "clientCredentialsScopes" TEXT[],
+    "userId" TEXT,
+    "name" TEXT,
+    "uri" TEXT,
+    "icon" TEXT,
+    "contacts" TEXT[],
+    "tos" TEXT,
+    "policy" TEXT,
+    "softwareId" TEXT,
+    "softwareVersion" TEXT,
+    "softwareStatement" TEXT,
+    "redirectUris" TEXT[],
+    "postLogoutRedirectUris" TEXT[],
+    "backchannelLogoutUri" TEXT,
+    "backchannelLogoutSessionRequired" BOOLEAN,
+    "tokenEndpointAuthMethod" TEXT,
+    "applicationType" TEXT,
+    "jwks" TEXT,
+    "jwksUri" TEXT,
+    "grantTypes" TEXT[],
+    "responseTypes" TEXT[],
+    "requirePKCE" BOOLEAN,
+    "dpopBoundAccessTokens" BOOLEAN DEFAULT false,
+    "referenceId" TEXT,
+    "metadata" TEXT,
+    "createdAt" TIMESTAMP(3),
+    "updatedAt" TIMESTAMP(3),
+
+    CONSTRAINT "OauthClient_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthResource" (
+    "id" TEXT NOT NULL,
+    "identifier" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "accessTokenTtl" INTEGER,
+    "refreshTokenTtl" INTEGER,
+    "signingAlgorithm" TEXT,
+    "signingKeyId" TEXT,
+    "allowedScopes" TEXT[],
+    "customClaims" TEXT,
+    "dpopBoundAccessTokensRequired" BOOLEAN DEFAULT false,
+    "disabled" BOOLEAN DEFAULT false,
+    "policyVersion" INTEGER DEFAULT 1,
+    "metadata" TEXT,
+    "createdAt" TIMESTAMP(3),
+    "updatedAt" TIMESTAMP(3),
+
+    CONSTRAINT "OauthResource_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthClientResource" (
+    "id" TEXT NOT NULL,
+    "clientId" TEXT NOT NULL,
+    "resourceId" TEXT NOT NULL,
+    "metadata" TEXT,
+    "createdAt" TIMESTAMP(3),
+
+    CONSTRAINT "OauthClientResource_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthConsent" (
+    "id" TEXT NOT NULL,
+    "clientId" TEXT NOT NULL,
+    "userId" TEXT,
+    "referenceId" TEXT,
+    "resources" TEXT[],
+    "requestedUserInfoClaims" TEXT[],
+    "scopes" TEXT[],
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "OauthConsent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthAccessToken" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "clientId" TEXT NOT NULL,
+    "sessionId" TEXT,
+    "userId" TEXT,
+    "referenceId" TEXT,
+    "authorizationCodeId" TEXT,
+    "refreshId" TEXT,
+    "resources" TEXT[],
+    "requestedUserInfoClaims" TEXT[],
+    "scopes" TEXT[],
+    "confirmation" TEXT,
+    "revoked" TIMESTAMP(3),
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "OauthAccessToken_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthRefreshToken" (
+    "id" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "clientId" TEXT NOT NULL,
+    "sessionId" TEXT,
+    "userId" TEXT NOT NULL,
+    "referenceId" TEXT,
+    "authorizationCodeId" TEXT,
+    "resources" TEXT[],
+    "requestedUserInfoClaims" TEXT[],
+    "scopes" TEXT[],
+    "confirmation" TEXT,
+    "revoked" TIMESTAMP(3),
+    "rotatedAt" TIMESTAMP(3),
+    "rotationReplayResponse" TEXT,
+    "rotationReplayExpiresAt" TIMESTAMP(3),
+    "authTime" TIMESTAMP(3),
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "OauthRefreshToken_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OauthClientAssertion" (
+    "id" TEXT NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "OauthClientAssertion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Agent" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -184,17 +326,6 @@ CREATE TABLE "PasswordReset" (
     "expiresAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "PasswordReset_pkey" PRIMARY KEY ("personId")
-);
-
--- CreateTable
-CREATE TABLE "SingleSignOnProvider" (
-    "id" TEXT NOT NULL,
-    "label" TEXT NOT NULL,
-    "issuer" TEXT NOT NULL,
-    "clientId" TEXT NOT NULL,
-    "sealedClientSecret" TEXT NOT NULL,
-
-    CONSTRAINT "SingleSignOnProvider_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -324,6 +455,30 @@ CREATE INDEX "Waiver_connectionId_idx" ON "Waiver"("connectionId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "UpstreamSignIn_pendingHash_key" ON "UpstreamSignIn"("pendingHash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OauthClient_clientId_key" ON "OauthClient"("clientId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OauthResource_identifier_key" ON "OauthResource"("identifier");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OauthClientResource_clientId_resourceId_key" ON "OauthClientResource"("clientId", "resourceId");
+
+-- CreateIndex
+CREATE INDEX "OauthConsent_clientId_idx" ON "OauthConsent"("clientId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OauthAccessToken_token_key" ON "OauthAccessToken"("token");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "OauthRefreshToken_token_key" ON "OauthRefreshToken"("token");
+
+-- CreateIndex
+CREATE INDEX "OauthRefreshToken_authorizationCodeId_idx" ON "OauthRefreshToken"("authorizationCodeId");
+
+-- CreateIndex
+CREATE INDEX "OauthRefreshToken_expiresAt_idx" ON "OauthRefreshToken"("expiresAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Agent_keyHash_key" ON "Agent"("keyHash");
