@@ -15,7 +15,10 @@ export interface ToolView {
   fingerprint: string;
   /** The pin, with the stricter of its own hints and the live ones. */
   definition: ToolDefinition;
+  /** Picked as read only, and the server does not contradict that. */
   readOnly: boolean;
+  /** The owner's choice alone. Arguments that show a write are refused on it, so that no hint can lift that. */
+  pickedReadOnly: boolean;
   /** Its entry in `tools/list`. */
   listing: ToolListing;
   rules: OwnerRule[];
@@ -32,7 +35,10 @@ export interface ConnectionView {
   /** Changes whenever the transport does, and is never reused. */
   transportVersion: string;
   sealedTransport: string;
+  /** Changes with the connection's OAuth tokens. */
+  signInVersion: string;
   era: string | null;
+  offeredCount: number;
   screens: Screens;
   /** Admitted tools, also while the connection is off, paused or down. */
   tools: ToolView[];

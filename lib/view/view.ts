@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '@/lib/db/database';
-import { createSnapshotLoader } from './load-snapshot';
+import { type Loaded, loadSnapshot } from './load-snapshot';
 import type { Snapshot } from './snapshot';
 
 export type ViewListener = (next: Snapshot, previous: Snapshot) => void;
@@ -18,22 +18,21 @@ const confirmEveryMs = 1000;
 const trustedForMs = 5000;
 
 export async function openView({ db, log }: { db: Database; log: Logger }): Promise<View> {
-  const load = createSnapshotLoader(db);
   const listeners = new Set<ViewListener>();
   // Nobody else writes to the embedded database, so there only a failed reload casts doubt.
   const shared = db.kind === 'external';
-  let snapshot = await load();
+  let loaded = await loadSnapshot(db);
   let confirmedAt = performance.now();
   let failed = false;
   let running = Promise.resolve();
   let waiting: Promise<void> | undefined;
 
-  function replace(next: Snapshot) {
-    const previous = snapshot;
-    snapshot = next;
+  function replace(next: Loaded) {
+    const previous = loaded;
+    loaded = next;
     for (const listener of listeners) {
       try {
-        listener(next, previous);
+        listener(next.snapshot, previous.snapshot);
       } catch (err) {
         log.error({ err }, 'a view listener failed');
       }
@@ -44,10 +43,10 @@ export async function openView({ db, log }: { db: Database; log: Logger }): Prom
     waiting = undefined;
     const askedAt = performance.now();
     try {
-      const next = await load(snapshot);
+      const next = await loadSnapshot(db, loaded);
       confirmedAt = askedAt;
       failed = false;
-      if (next !== snapshot) replace(next);
+      if (next !== loaded) replace(next);
     } catch (err) {
       if (!failed) log.error({ err }, 'cannot read the current grants, so calls are refused');
       failed = true;
@@ -64,8 +63,8 @@ export async function openView({ db, log }: { db: Database; log: Logger }): Prom
   const timer = setInterval(() => (shared || failed) && refresh(), confirmEveryMs).unref();
 
   return {
-    current: () => (failed || (shared && performance.now() - confirmedAt > trustedForMs) ? undefined : snapshot),
-    latest: () => snapshot,
+    current: () => (failed || (shared && performance.now() - confirmedAt > trustedForMs) ? undefined : loaded.snapshot),
+    latest: () => loaded.snapshot,
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -66,7 +66,7 @@ CREATE TABLE "Report" (
     "cause" TEXT NOT NULL,
     "actorName" TEXT,
     "digest" TEXT NOT NULL,
-    "counts" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
     "body" TEXT NOT NULL,
 
     CONSTRAINT "Report_pkey" PRIMARY KEY ("id")

@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Cipher } from '@/lib/db/cipher';
+import type { Prisma } from '@/lib/db/generated/client';
+import { admit, type Entry, isNameless } from '@/lib/policy/admission/admit';
+import { digest } from '@/lib/policy/admission/fingerprint';
+import { toListing } from '@/lib/policy/admission/listing';
+import type { ToolRefusal } from '@/lib/policy/admission/refusals';
+import { isRemoteName, toolId } from '@/lib/policy/admission/tool-id';
+import type { ConnectionView, ToolView } from './snapshot';
+import { toStoredConnection, withAdmissionFacts } from './stored-connection';
+import { toOwnerRule, toWaiver } from './stored-rules';
+import { openTransport, secretValues, signInSecrets } from './stored-transport';
+
+/** A connection before its screens are compiled, which takes every connection's secrets. */
+export interface LoadedConnection {
+  revision: string;
+  secrets: string[];
+  view: Omit<ConnectionView, 'screens'>;
+}
+
+const oldestFirst = { orderBy: { createdAt: 'asc' } } as const;
+const include = { ...withAdmissionFacts, rules: oldestFirst, waivers: oldestFirst, signIn: true } as const;
+
+export const findConnections = (prisma: Prisma.TransactionClient, ids: string[]) =>
+  prisma.connection.findMany({ where: { id: { in: ids } }, include });
+
+type Row = Prisma.ConnectionGetPayload<{ include: typeof include }>;
+
+interface Sources {
+  cipher: Cipher;
+  publishedNames: ReadonlyMap<string, string>;
+  previous: LoadedConnection | undefined;
+}
+
+export function buildConnection(row: Row, { cipher, publishedNames, previous }: Sources): LoadedConnection {
+  const stored = toStoredConnection(row);
+  const { entries, allowlistedButAbsent } = admit(stored);
+  const known = new Map(previous?.view.tools.map((tool) => [tool.remoteName, tool]));
+  const publishedAlike = previous?.view.label === row.label && isDeepStrictEqual(previous.view.limits, stored.limits);
+
+  function toToolView(entry: Entry): ToolView {
+    const { remoteName, fingerprint, definition, readOnly } = entry;
+    const id = toolId(row.id, remoteName);
+    const publishedName = publishedNames.get(id);
+    if (!publishedName) throw new Error(`${id} is pinned but has no published name.`);
+    const itsOwn = (each: { remoteName: string }) => each.remoteName === remoteName;
+    const facts = {
+      toolId: id,
+      publishedName,
+      remoteName,
+      connectionId: row.id,
+      fingerprint,
+      definition,
+      readOnly,
+      pickedReadOnly: entry.grant?.readOnly === true,
+      rules: row.rules.filter(itsOwn).map(toOwnerRule),
+      waivers: row.waivers.filter(itsOwn).map(toWaiver),
+    };
+    const before = known.get(remoteName);
+    if (before && publishedAlike && isDeepStrictEqual(before, { ...facts, listing: before.listing })) return before;
+    return { ...facts, listing: toListing(stored, entry, publishedName) };
+  }
+
+  const refusals = new Map<string, ToolRefusal>();
+  for (const entry of entries) if (entry.refusal && !isNameless(entry)) refusals.set(entry.remoteName, entry.refusal);
+  for (const name of allowlistedButAbsent.filter(isRemoteName)) refusals.set(name, 'allowlisted-but-absent');
+  const tokens = signInSecrets(cipher, row.signIn?.state);
+
+  return {
+    revision: row.revision,
+    secrets: [...secretValues(openTransport(cipher, row.transport)), ...tokens],
+    view: {
+      id: row.id,
+      label: row.label,
+      enabled: row.enabled,
+      paused: row.paused,
+      perAgent: row.perAgent,
+      limits: stored.limits,
+      transportVersion: row.transportVersion,
+      sealedTransport: row.transport,
+      signInVersion: digest(tokens),
+      era: row.era,
+      offeredCount: entries.length,
+      tools: entries.filter(({ refusal }) => refusal === null).map(toToolView),
+      refusals,
+    },
+  };
+}
