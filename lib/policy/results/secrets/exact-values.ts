@@ -1,4 +1,4 @@
-import type { Match } from '@/lib/policy/results/finding';
+import type { SecretRule } from './secret-rule';
 
 /** A shorter value would match ordinary text too often to be redacted by value. */
 export const minSecretLength = 8;
@@ -32,15 +32,10 @@ function spellingsOf(value: string): string[] {
   ];
 }
 
-export function createExactFinder(values: readonly string[]): (text: string) => Match[] {
-  const spellings = [...new Set(values.filter(({ length }) => length >= minSecretLength).flatMap(spellingsOf))];
-  return (text) => {
-    const matches: Match[] = [];
-    for (const spelling of spellings) {
-      for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + spelling.length)) {
-        matches.push({ rule: 'connection-credential', start: at, end: at + spelling.length });
-      }
-    }
-    return matches;
-  };
-}
+/** A rule for each spelling of each credential that Gatehouse holds. */
+export const exactRules = (values: readonly string[]): SecretRule[] =>
+  [...new Set(values.filter(({ length }) => length >= minSecretLength).flatMap(spellingsOf))].map((spelling) => ({
+    name: 'connection-credential',
+    keywords: [spelling.slice(0, minSecretLength)],
+    match: (text, start) => (text.startsWith(spelling, start) ? { start, end: start + spelling.length } : undefined),
+  }));

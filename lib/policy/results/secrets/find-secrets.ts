@@ -1,8 +1,8 @@
 import { RE2JS } from 're2js';
 import type { Match } from '@/lib/policy/results/finding';
 import type { ExtraPattern } from '@/lib/policy/results/screen-settings';
-import { createExactFinder } from './exact-values';
-import { findCredentials } from './find-credentials';
+import { exactRules } from './exact-values';
+import { createCredentialFinder, findCredentials } from './find-credentials';
 
 function createPatternFinder({ label, pattern }: ExtraPattern): (text: string) => Match[] {
   const compiled = RE2JS.compile(pattern);
@@ -29,7 +29,8 @@ function merged(matches: Match[]): Match[] {
 
 /** Finds held credentials, the built-in formats and an owner's patterns. Its matches are in order and apart. */
 export function createSecretFinder(values: readonly string[], patterns: ExtraPattern[]): (text: string) => Match[] {
-  const finders = [createExactFinder(values), findCredentials, ...patterns.map(createPatternFinder)];
+  const builtIn = values.length > 0 ? createCredentialFinder(exactRules(values)) : findCredentials;
+  const finders = [builtIn, ...patterns.map(createPatternFinder)];
   return (text) => {
     let matches: Match[] = [];
     for (const find of finders) {

@@ -1,0 +1,88 @@
+import { isStandIn, matcherAt, type SecretRule } from './secret-rule';
+
+interface Assignment {
+  value: string;
+  quoted: boolean;
+  /** `NAME=value`, as in an environment: there, even a plain word is a value and not a variable. */
+  inEnvironment: boolean;
+  /** Nothing but a comment follows on its line, or it has no spaces around "=" like a parameter. */
+  standsAlone: boolean;
+}
+
+const quotedValue = (quote: string) => String.raw`${quote}((?:[^${quote}\\\n]|\\[^n\n]){1,256})${quote}`;
+const valueSyntax = [
+  String.raw`\\"((?:[^"\\\n]|\\\\\\["\\]){1,256})\\"`,
+  quotedValue('"'),
+  quotedValue("'"),
+  String.raw`([^\s"'\x60\\;<]{1,256})(?![^\s"'\x60\\;<])`,
+].join('|');
+const lineEndAt = matcherAt(String.raw`[ \t]{0,40}(?:$|[\r\n#"<]|\\{1,2}[rn])`);
+
+function assignmentRule(name: string, keywords: string[], names: string, isSecret: (found: Assignment) => boolean) {
+  const assignmentAt = matcherAt(
+    String.raw`(${names})((?:\\?["'])?[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,40}|>(?=[^<\s]{1,256}</))(?:${valueSyntax})`,
+    'i',
+  );
+  const match: SecretRule['match'] = (text, at) => {
+    const found = assignmentAt(text, at);
+    if (!found) return undefined;
+    const [whole, key = '', operator = '', escaped, double, single, bare] = found;
+    const inQuery = /[?&]\w*$/.test(text.slice(Math.max(0, at - 20), at));
+    const value = escaped ?? double ?? single ?? (inQuery ? bare?.split('&')[0] : bare) ?? '';
+    const start = at + key.length + operator.length + (escaped ? 2 : bare ? 0 : 1);
+    const assignment = {
+      value,
+      quoted: bare === undefined,
+      inEnvironment: operator === '=' && key === key.toUpperCase(),
+      standsAlone: operator === '=' || lineEndAt(text, at + whole.length) !== null,
+    };
+    return !isStandIn(value) && isSecret(assignment) ? { start, end: start + value.length } : undefined;
+  };
+  return { name, keywords, match };
+}
+
+const describesItself = /pass|pwd|secret|token|key|your|example|changeme|placeholder|redacted|here$/i;
+const notAValue = /^(?:true|false|null|none|undefined|required|optional|string|boolean|disabled|enabled|hidden)$/i;
+const isCode = (value: string) =>
+  /^[!(]*[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*|[([])|^[([{/]|^!+\w{1,2}\b|[,)]$|=>|\$\{/.test(value);
+const isWords = (value: string) => /^[\p{L}\p{M}\s_.,:/'’…-]+[?!]?$/u.test(value);
+
+function isPassword({ value, quoted, inEnvironment, standsAlone }: Assignment): boolean {
+  if (value.length < (inEnvironment ? 4 : 6) || notAValue.test(value) || value.includes('${')) return false;
+  if (inEnvironment) return isWords(value) ? !describesItself.test(value) : quoted || !/^[\w.]+[([]/.test(value);
+  if (!quoted) return standsAlone && /[\d!@#%^*]/.test(value) && !isCode(value);
+  if (/\s|^[,;)+/]|:\/\//.test(value)) return false;
+  // A translation ("Passwort") or a field's name ("current-password") is words too.
+  return !isWords(value) || (/^[a-z][a-z-]{7,}$/.test(value) && !describesItself.test(value));
+}
+
+function isKey({ value, quoted, inEnvironment, standsAlone }: Assignment): boolean {
+  if (value.length < (inEnvironment ? 8 : 16) || !/^[\w+/=.~!@#$%^&*|:-]+$/.test(value)) return false;
+  if (!quoted && !inEnvironment && (!standsAlone || isCode(value))) return false;
+  return /\d/.test(value) && /[A-Za-z]/.test(value) && !/^\.{0,2}\/|:\/\/|^arn:|your|\.\.\.|x{6}/i.test(value);
+}
+
+const kindsOfKey = 'api|secret|secret.?access|private|account|shared.?access|encryption|signing|master|license';
+const kindsOfToken = 'access|refresh|auth|api|bot|session|bearer|private|github|gitlab|npm|slack|vault';
+
+/** A value counts only when both its name and its form say so: `password: string` and `nextPageToken` are left alone. */
+export const assignmentRules: SecretRule[] = [
+  assignmentRule(
+    'password',
+    ['passw', 'passphrase', '_pass', 'pwd'],
+    'passw(?:or)?d|passphrase|_pass|(?<=[_;])pwd',
+    isPassword,
+  ),
+  assignmentRule(
+    'assigned-secret',
+    ['secret', 'key', 'token'],
+    `secret(?:_key_base)?|(?<=(?:${kindsOfKey})[_-]?)key|(?<=(?:${kindsOfToken})[_-]?)token`,
+    isKey,
+  ),
+  assignmentRule(
+    'assigned-secret',
+    ['_token='],
+    '(?<!page|next|continuation|sync|cursor)_token',
+    (found) => found.inEnvironment && isKey(found),
+  ),
+];
