@@ -5,8 +5,8 @@ import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
 import type { Logger } from 'pino';
 import type { Database, Transaction } from '@/lib/db/database';
-import { passwordLength } from './fields';
 import { ownOrigins } from './origins';
+import { passwordLength } from './password-length';
 
 export const authPath = '/api/auth';
 export const clientAddressHeader = 'x-gatehouse-client-address';

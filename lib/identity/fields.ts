@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { roles } from '@/lib/policy/admission/authorize';
 import { connectionIdSchema } from '@/lib/policy/admission/tool-id';
+import { passwordLength } from './password-length';
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'is not an id');
 
@@ -17,8 +18,6 @@ export const emailSchema = z
   .toLowerCase()
   .max(254)
   .pipe(z.email('must be an email address, such as name@example.com'));
-
-export const passwordLength = { min: 10, max: 128 } as const;
 
 export const passwordSchema = z
   .string()
