@@ -10,7 +10,7 @@ const describingWord =
 const filePath =
   /^(?:~|\.{1,2}|[A-Za-z]:)[\\/]|^(?:\/[\w.@ -]+){2,40}\.\w{2,8}$|^\/(?:home|Users|root|tmp|var|run|etc|opt|usr)\//;
 
-const wordsOf = (name: string) =>
+const wordsOf = (name: string): string[] =>
   name
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
@@ -65,12 +65,12 @@ function argumentSecrets(argument: string, previous = ''): string[] {
 }
 
 /** The exact values to keep out of results and logs, from a transport's environment, headers, URL and arguments. */
-export function transportSecrets(transport: Transport): string[] {
+export function transportSecrets(transport: Transport, minLength = minSecretLength): string[] {
   const named = Object.entries((transport.type === 'stdio' ? transport.env : transport.headers) ?? {});
   const others =
     transport.type === 'stdio'
       ? (transport.args ?? []).flatMap((argument, index, all) => argumentSecrets(argument, all[index - 1]))
       : [...urlSecrets(transport.url), transport.oauth?.clientSecret ?? ''];
   const all = [...named.flatMap(([name, value]) => valueSecrets(name, value)), ...others];
-  return [...new Set(all.map((value) => value.trim()))].filter((value) => value.length >= minSecretLength);
+  return [...new Set(all.map((value) => value.trim()))].filter((value) => value !== '' && value.length >= minLength);
 }

@@ -3,6 +3,7 @@ import { isStandIn, matcherAt, type SecretRule } from './secret-rule';
 interface Assignment {
   value: string;
   quoted: boolean;
+  afterColon: boolean;
   /** `NAME=value`, as in an environment: there, even a plain word is a value and not a variable. */
   inEnvironment: boolean;
   /** Nothing but a comment follows on its line, or it has no spaces around "=" like a parameter. */
@@ -10,11 +11,13 @@ interface Assignment {
 }
 
 const quotedValue = (quote: string) => String.raw`${quote}((?:[^${quote}\\\n]|\\[^n\n]){1,256})${quote}`;
+// ";" and "&" end a bare value only where another parameter, or nothing, follows.
+const bareCharacter = String.raw`(?:[^\s"'\x60\\;&<]|[;&](?=[^\s"'\\])(?![\w ]{1,30}=)|<(?!/))`;
 const valueSyntax = [
   String.raw`\\"((?:[^"\\\n]|\\\\\\["\\]){1,256})\\"`,
   quotedValue('"'),
   quotedValue("'"),
-  String.raw`([^\s"'\x60\\;<]{1,256})(?![^\s"'\x60\\;<])`,
+  `(${bareCharacter}{1,256})(?!${bareCharacter})`,
 ].join('|');
 const lineEndAt = matcherAt(String.raw`[ \t]{0,40}(?:$|[\r\n#"<]|\\{1,2}[rn])`);
 
@@ -27,12 +30,12 @@ function assignmentRule(name: string, keywords: string[], names: string, isSecre
     const found = assignmentAt(text, at);
     if (!found) return undefined;
     const [whole, key = '', operator = '', escaped, double, single, bare] = found;
-    const inQuery = /[?&]\w*$/.test(text.slice(Math.max(0, at - 20), at));
-    const value = escaped ?? double ?? single ?? (inQuery ? bare?.split('&')[0] : bare) ?? '';
+    const value = escaped ?? double ?? single ?? bare ?? '';
     const start = at + key.length + operator.length + (escaped ? 2 : bare ? 0 : 1);
     const assignment = {
       value,
       quoted: bare === undefined,
+      afterColon: operator.startsWith(': '),
       inEnvironment: operator === '=' && key === key.toUpperCase(),
       standsAlone: operator === '=' || lineEndAt(text, at + whole.length) !== null,
     };
@@ -44,16 +47,19 @@ function assignmentRule(name: string, keywords: string[], names: string, isSecre
 const describesItself = /pass|pwd|secret|token|key|your|example|changeme|placeholder|redacted|here$/i;
 const notAValue = /^(?:true|false|null|none|undefined|required|optional|string|boolean|disabled|enabled|hidden)$/i;
 const isCode = (value: string) =>
-  /^[!(]*[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*|[([])|^[([{/]|^!+\w{1,2}\b|[,)]$|=>|\$\{/.test(value);
+  /^[!(]*[A-Za-z_$][\w$]*(?:\??\.[A-Za-z_$][\w$]*|[([])|^[([{/]|^!+\w{1,2}\b|[,)]$|=>|[{}]|[,;][\w$]+[:=.(]/.test(
+    value,
+  );
 const isWords = (value: string) => /^[\p{L}\p{M}\s_.,:/'’…-]+[?!]?$/u.test(value);
 
-function isPassword({ value, quoted, inEnvironment, standsAlone }: Assignment): boolean {
+function isPassword({ value, quoted, afterColon, inEnvironment, standsAlone }: Assignment): boolean {
   if (value.length < (inEnvironment ? 4 : 6) || notAValue.test(value) || value.includes('${')) return false;
   if (inEnvironment) return isWords(value) ? !describesItself.test(value) : quoted || !/^[\w.]+[([]/.test(value);
-  if (!quoted) return standsAlone && /[\d!@#%^*]/.test(value) && !isCode(value);
-  if (/\s|^[,;)+/]|:\/\//.test(value)) return false;
+  const isLoneWord = /^[a-z][a-z-]{7,}$/.test(value) && !describesItself.test(value);
+  if (!quoted) return standsAlone && !isCode(value) && (/[\d!@#%^*]/.test(value) || (isLoneWord && afterColon));
+  if (/\s|^[,;)+/]|:\/\/|^urn:/.test(value)) return false;
   // A translation ("Passwort") or a field's name ("current-password") is words too.
-  return !isWords(value) || (/^[a-z][a-z-]{7,}$/.test(value) && !describesItself.test(value));
+  return !isWords(value) || isLoneWord;
 }
 
 function isKey({ value, quoted, inEnvironment, standsAlone }: Assignment): boolean {

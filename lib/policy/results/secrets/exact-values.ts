@@ -3,6 +3,10 @@ import type { SecretRule } from './secret-rule';
 /** A shorter value would match ordinary text too often to be redacted by value. */
 export const minSecretLength = 8;
 
+// A stock password hides nothing, and redacting it by value would take the word out of every result.
+const isDistinctive = (value: string) =>
+  value.length >= minSecretLength && !/^(?:postgres(?:ql)?|password|changeme)$/i.test(value);
+
 const inJson = (value: string) => JSON.stringify(value).slice(1, -1);
 const escapeUnits = (value: string, units: RegExp) =>
   value.replace(units, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -34,7 +38,7 @@ function spellingsOf(value: string): string[] {
 
 /** A rule for each spelling of each credential that Gatehouse holds. */
 export const exactRules = (values: readonly string[]): SecretRule[] =>
-  [...new Set(values.filter(({ length }) => length >= minSecretLength).flatMap(spellingsOf))].map((spelling) => ({
+  [...new Set(values.filter(isDistinctive).flatMap(spellingsOf))].map((spelling) => ({
     name: 'connection-credential',
     keywords: [spelling.slice(0, minSecretLength)],
     match: (text, start) => (text.startsWith(spelling, start) ? { start, end: start + spelling.length } : undefined),

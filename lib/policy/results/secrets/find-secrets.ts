@@ -8,12 +8,24 @@ function createPatternFinder({ label, pattern }: ExtraPattern): (text: string) =
   const compiled = RE2JS.compile(pattern);
   return (text) => {
     const matches: Match[] = [];
+    // Much quicker than asking where, and nearly always the answer.
+    if (!compiled.test(text)) return matches;
     const matcher = compiled.matcher(text);
     while (matcher.find()) {
       if (matcher.end() > matcher.start()) matches.push({ rule: label, start: matcher.start(), end: matcher.end() });
     }
     return matches;
   };
+}
+
+let latest = { key: '[]', find: findCredentials };
+
+/** Every connection is compiled with the same values, so they share one automaton. */
+function credentialFinderFor(values: readonly string[]): (text: string) => Match[] {
+  if (values.length === 0) return findCredentials;
+  const key = JSON.stringify(values);
+  if (key !== latest.key) latest = { key, find: createCredentialFinder(exactRules(values)) };
+  return latest.find;
 }
 
 /** Overlapping matches become one, so that no part of either is left in the text. */
@@ -29,8 +41,7 @@ function merged(matches: Match[]): Match[] {
 
 /** Finds held credentials, the built-in formats and an owner's patterns. Its matches are in order and apart. */
 export function createSecretFinder(values: readonly string[], patterns: ExtraPattern[]): (text: string) => Match[] {
-  const builtIn = values.length > 0 ? createCredentialFinder(exactRules(values)) : findCredentials;
-  const finders = [builtIn, ...patterns.map(createPatternFinder)];
+  const finders = [credentialFinderFor(values), ...patterns.map(createPatternFinder)];
   return (text) => {
     let matches: Match[] = [];
     for (const find of finders) {
