@@ -19,8 +19,8 @@ interface ScopeFieldProps {
 }
 
 export function ScopeField({ connections, value, onChange }: ScopeFieldProps) {
-  const gone = (value ?? []).filter((id) => !connections.some((connection) => connection.id === id));
-  const choices = [...connections, ...gone.map((id) => ({ id, label: `${id} (removed)` }))];
+  const unknown = (value ?? []).filter((id) => !connections.some((connection) => connection.id === id));
+  const choices = [...connections, ...unknown.map((id) => ({ id, label: `${id} (no such connection)` }))];
   const hint = value ? !choices.length && 'There are no connections yet.' : 'Also those that are added later.';
   return (
     <ChoiceField
