@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { pino } from 'pino';
 import { openDatabase } from '@/lib/db/database';
+import { template } from './database-template';
 
 export const secret = 'a secret for tests only, long enough to pass';
 export const log = pino({ level: process.env.TEST_LOG_LEVEL ?? 'silent' });
@@ -21,6 +22,7 @@ export async function createStorage(kind = process.env.TEST_DATABASE) {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const external = kind === 'postgres';
   if (external) await onServer(`CREATE DATABASE ${name}`);
+  else if (existsSync(template)) cpSync(template, join(dataDir, 'postgres'), { recursive: true });
   return {
     dataDir,
     databaseUrl: external ? new URL(`/${name}`, process.env.TEST_DATABASE_URL).href : undefined,

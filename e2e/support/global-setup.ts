@@ -1,4 +1,8 @@
 import { buildServer } from '@/scripts/bundle';
+import { prepareTemplate } from './database-template';
 
-// Worker threads and child processes run the bundles, so they must match the source under test.
-export const setup = buildServer;
+export async function setup() {
+  // Worker threads and child processes run the bundles, so they must match the source under test.
+  await buildServer();
+  await prepareTemplate();
+}

@@ -6,9 +6,13 @@ export type Change =
   /** A connection's status, offer or report. */
   | { topic: 'connection'; id: string }
   | { topic: 'result'; id: string }
+  /** A client's cancel, on its way to the instance that holds the call. */
+  | { topic: 'cancel'; id: string }
   | { topic: 'log' }
   | { topic: 'notification' }
-  | { topic: 'settings' };
+  | { topic: 'settings' }
+  /** Other instances' changes may have gone unheard. Whoever waits on an id reads it again. */
+  | { topic: 'gap' };
 
 export type ChangeListener = (change: Change) => unknown;
 

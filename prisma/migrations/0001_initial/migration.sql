@@ -1,4 +1,99 @@
 -- CreateTable
+CREATE TABLE "Call" (
+    "seq" BIGINT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "agentName" TEXT NOT NULL,
+    "connectionId" TEXT,
+    "toolId" TEXT NOT NULL,
+    "arguments" TEXT NOT NULL,
+    "verdict" TEXT,
+    "category" TEXT,
+    "via" TEXT,
+    "approvalId" TEXT,
+    "status" TEXT NOT NULL,
+    "reason" TEXT,
+    "durationMs" DOUBLE PRECISION,
+    "resultBytes" INTEGER,
+    "findings" TEXT,
+
+    CONSTRAINT "Call_pkey" PRIMARY KEY ("seq")
+);
+
+-- CreateTable
+CREATE TABLE "Change" (
+    "seq" BIGINT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "actorKind" TEXT NOT NULL,
+    "actorId" TEXT,
+    "actorName" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "summary" TEXT NOT NULL,
+    "connectionId" TEXT,
+    "agentId" TEXT,
+    "details" TEXT,
+
+    CONSTRAINT "Change_pkey" PRIMARY KEY ("seq")
+);
+
+-- CreateTable
+CREATE TABLE "Chain" (
+    "id" INTEGER NOT NULL,
+    "seq" BIGINT NOT NULL DEFAULT 0,
+    "hash" TEXT NOT NULL DEFAULT '',
+    "indexedSeq" BIGINT NOT NULL DEFAULT 0,
+    "checkpointSeq" BIGINT NOT NULL DEFAULT 0,
+    "checkpointHash" TEXT NOT NULL DEFAULT '',
+    "checkpointSeal" TEXT NOT NULL DEFAULT '',
+
+    CONSTRAINT "Chain_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "OpenCall" (
+    "id" TEXT NOT NULL,
+    "instanceId" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+    "record" TEXT NOT NULL,
+
+    CONSTRAINT "OpenCall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "CallBlock" (
+    "seq" BIGINT NOT NULL,
+    "firstSeq" BIGINT NOT NULL,
+    "firstAt" TIMESTAMP(3) NOT NULL,
+    "lastAt" TIMESTAMP(3) NOT NULL,
+    "filter" BYTEA NOT NULL,
+
+    CONSTRAINT "CallBlock_pkey" PRIMARY KEY ("seq")
+);
+
+-- CreateTable
+CREATE TABLE "CallCount" (
+    "series" TEXT NOT NULL,
+    "start" TIMESTAMP(3) NOT NULL,
+    "key" TEXT NOT NULL,
+    "calls" INTEGER NOT NULL,
+    "totalMs" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "CallCount_pkey" PRIMARY KEY ("series","start","key")
+);
+
+-- CreateTable
+CREATE TABLE "LastCall" (
+    "agentId" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "LastCall_pkey" PRIMARY KEY ("agentId")
+);
+
+-- CreateTable
 CREATE TABLE "ViewRevision" (
     "id" INTEGER NOT NULL,
     "revision" INTEGER NOT NULL,
@@ -440,6 +535,12 @@ CREATE TABLE "Delivery" (
 
     CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
 );
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Call_id_key" ON "Call"("id");
+
+-- CreateIndex
+CREATE INDEX "CallBlock_lastAt_seq_idx" ON "CallBlock"("lastAt", "seq");
 
 -- CreateIndex
 CREATE INDEX "Report_connectionId_id_idx" ON "Report"("connectionId", "id");

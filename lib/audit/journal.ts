@@ -1,0 +1,110 @@
+import type { Logger } from 'pino';
+import type { Database } from '@/lib/db/database';
+import { databaseFault } from '@/lib/db/unavailable';
+import { Fault } from '@/lib/policy/fault';
+import { type CallEnd, type CallStart, encodeStart, finishCall, unfinishedLine } from './call-record';
+import { createDrain } from './drain';
+import { JournalFiles } from './journal-files';
+import { readOpenCalls } from './open-calls';
+
+export { type CallEnd, type CallStart, newCallId } from './call-record';
+export { recordDispatch } from './open-calls';
+
+export interface Journal {
+  /** The call is on file when this returns. Throws a Fault when it cannot be; the call must then not be sent. */
+  begin(start: CallStart): void;
+  /** Once a call, with its final outcome. Never throws, and serves alone for a call that was never begun. */
+  end(start: CallStart, end: CallEnd): void;
+  /** Resolves once every call that has ended so far is in Postgres. */
+  flush(): Promise<void>;
+  /** Calls that have ended and are not in Postgres yet. */
+  readonly backlog: number;
+  close(): Promise<void>;
+}
+
+export interface JournalOptions {
+  db: Database;
+  dataDir: string;
+  log: Logger;
+  /** How much may wait for Postgres before calls are refused. */
+  maxBacklogChars?: number;
+}
+
+const fileBytes = 2 * 1024 * 1024;
+const stalledAfterMs = 5000;
+
+export async function openJournal({
+  db,
+  dataDir,
+  log,
+  maxBacklogChars = 16 * 1024 * 1024,
+}: JournalOptions): Promise<Journal> {
+  const files = new JournalFiles(dataDir);
+  const open = new Map<string, { start: CallStart; encoded: string }>();
+  const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
+  const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
+  let dropped = 0;
+
+  /** A file may go once its open calls are carried into the next and its finished ones are in Postgres. */
+  function rotate() {
+    const remove = files.rotate([...open.values()].map(({ start, encoded }) => unfinishedLine(start, encoded)));
+    drain.afterBacklog(remove);
+  }
+  rotate();
+
+  function refuseWhenBehind() {
+    if (drain.failure && Date.now() - drain.failure.since > stalledAfterMs) {
+      const cause = databaseFault(drain.failure.error)?.message ?? "The database refuses them; see Gatehouse's output.";
+      throw new Fault('unavailable', `Calls cannot be logged. ${cause}`);
+    }
+    if (drain.chars >= maxBacklogChars) {
+      throw new Fault('unavailable', 'The journal is full because the log has fallen behind; try again shortly.');
+    }
+  }
+
+  return {
+    begin(start) {
+      refuseWhenBehind();
+      const encoded = encodeStart(start);
+      try {
+        files.write(unfinishedLine(start, encoded));
+      } catch (cause) {
+        const { message } = cause as Error;
+        const why = message.startsWith('ENOSPC') ? 'the disk is full' : message.split(',')[0];
+        throw new Fault('unavailable', `The call cannot be put on record: ${why}.`, { cause });
+      }
+      open.set(start.id, { start, encoded });
+    },
+    end(start, end) {
+      const begun = open.get(start.id);
+      open.delete(start.id);
+      // Refusals keep coming while the journal is full, and must not use up the memory and the disk.
+      if (drain.chars >= 2 * maxBacklogChars && !begun && (end.status === 'refused' || end.status === 'failed')) {
+        if (dropped++ % 1000 === 0) log.error({ dropped }, 'the journal is full; refused calls are not being logged');
+        return;
+      }
+      try {
+        const call = finishCall(start, end, begun?.start === start ? begun.encoded : undefined);
+        drain.add(call);
+        files.write(call.line);
+        if (files.bytes >= fileBytes) rotate();
+      } catch (err) {
+        log.error({ err, callId: start.id }, "could not write a call's outcome to the journal");
+      }
+    },
+    flush: drain.flush,
+    get backlog() {
+      return drain.length;
+    },
+    async close() {
+      try {
+        rotate();
+        await drain.flush();
+      } catch (error) {
+        log.warn({ cause: (error as Error).message }, 'the journal will be replayed at the next start');
+      }
+      drain.stop();
+      files.close();
+    },
+  };
+}
