@@ -45,7 +45,7 @@ export function AgentForm({ act, state, connections, agent, onSubmit }: AgentFor
       <AccessField value={access} onChange={setAccess} />
       <Disclosure summary="Tool list, waiting and limits" open={!!agent}>
         <div className="flex flex-col gap-4">
-          <ChoiceField
+          <ChoiceField<typeof toolMode>
             label="Tool list"
             value={toolMode}
             onChange={setToolMode}

@@ -1,0 +1,70 @@
+import { createHash, generateKeyPairSync, randomUUID, sign } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+
+const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+const newKeys = () => generateKeyPairSync('ec', { namedCurve: 'P-256' });
+
+/** A small OpenID Connect provider on loopback. It signs in whoever `provider.user` names, after one click. */
+export async function startOidcProvider() {
+  const keys = newKeys();
+  const codes = new Map();
+  const server = createServer((req, res) => answer(req, res)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const issuer = `http://127.0.0.1:${server.address().port}`;
+  const provider = {
+    settings: { label: 'Acme ID', issuer, clientId: 'gatehouse', clientSecret: randomUUID() },
+    user: {},
+    /** Signs with a key that it does not publish. */
+    forge: false,
+    close: () => new Promise((done) => server.close(done).closeAllConnections()),
+  };
+
+  function idToken({ nonce, user }) {
+    const iat = Math.floor(Date.now() / 1000);
+    const claims = { iss: issuer, aud: provider.settings.clientId, iat, exp: iat + 300, nonce, ...user };
+    const body = `${encode({ alg: 'ES256', kid: 'one' })}.${encode(claims)}`;
+    const key = (provider.forge ? newKeys() : keys).privateKey;
+    return `${body}.${sign('sha256', Buffer.from(body), { key, dsaEncoding: 'ieee-p1363' }).toString('base64url')}`;
+  }
+
+  async function answer(req, res) {
+    const { pathname, searchParams: query } = new URL(req.url, issuer);
+    const json = (body, status = 200) =>
+      res.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+
+    if (pathname === '/.well-known/openid-configuration') {
+      return json({
+        issuer,
+        authorization_endpoint: `${issuer}/authorize`,
+        token_endpoint: `${issuer}/token`,
+        jwks_uri: `${issuer}/keys`,
+        id_token_signing_alg_values_supported: ['ES256'],
+      });
+    }
+    if (pathname === '/keys') return json({ keys: [{ ...keys.publicKey.export({ format: 'jwk' }), kid: 'one' }] });
+    if (pathname === '/authorize' && req.method === 'GET') {
+      return res.writeHead(200, { 'content-type': 'text/html' }).end('<form method="post"><button>Sign in at Acme');
+    }
+    if (pathname === '/authorize') {
+      const code = randomUUID();
+      codes.set(code, { nonce: query.get('nonce'), challenge: query.get('code_challenge'), user: provider.user });
+      const back = new URLSearchParams({ code, state: query.get('state') });
+      return res.writeHead(303, { location: `${query.get('redirect_uri')}?${back}` }).end();
+    }
+    if (pathname !== '/token') return json({}, 404);
+
+    const form = new URLSearchParams(await text(req));
+    const grant = codes.get(form.get('code'));
+    codes.delete(form.get('code'));
+    const proof = createHash('sha256')
+      .update(form.get('code_verifier') ?? '')
+      .digest('base64url');
+    if (form.get('client_secret') !== provider.settings.clientSecret) return json({ error: 'invalid_client' }, 401);
+    if (grant?.challenge !== proof) return json({ error: 'invalid_grant' }, 400);
+    return json({ access_token: randomUUID(), token_type: 'Bearer', id_token: idToken(grant) });
+  }
+
+  return provider;
+}
