@@ -1,11 +1,8 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { password, startIdentity, tokenOf } from '@/e2e/support/identity';
 import { forgetConnection } from './forget-connection';
 
-let site;
-beforeAll(async () => {
-  site = await startIdentity();
-});
+const site = await startIdentity();
 afterAll(() => site.close());
 
 describe('people', () => {

@@ -5,10 +5,7 @@ import { startOidcProvider } from '@/e2e/support/oidc-provider';
 import { countAttempt } from './attempts';
 import { resetPassword } from './reset-password';
 
-let site;
-beforeAll(async () => {
-  site = await startIdentity();
-});
+const site = await startIdentity();
 afterAll(() => site.close());
 
 const signIn = (email, given = password, browser = site.visitor()) =>
@@ -140,12 +137,9 @@ test('with two-factor a password is not enough, a backup code works once, and a 
   await expect(resetPassword(site.db, 'nobody@example.test', site.url)).rejects.toMatchObject({ code: 'not-found' });
 });
 
-describe('single sign-on', () => {
-  let provider;
-  beforeAll(async () => {
-    provider = await startOidcProvider();
-    await site.run('saveSingleSignOn', provider.settings);
-  });
+describe('single sign-on', async () => {
+  const provider = await startOidcProvider();
+  beforeAll(() => site.run('saveSingleSignOn', provider.settings));
   afterAll(() => provider.close());
 
   async function signOn(user, forge = false) {

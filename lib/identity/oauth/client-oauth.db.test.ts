@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { serveIdentity, startIdentity } from '@/e2e/support/identity';
 
 // A metadata document must be on a public https host, which a test cannot have.
@@ -13,13 +13,8 @@ vi.mock('@/lib/upstream/guarded-fetch', () => ({
 
 const redirectUri = 'http://127.0.0.1:1/callback';
 const verifier = randomUUID().repeat(2);
-let site;
-let owner;
-
-beforeAll(async () => {
-  site = await startIdentity();
-  owner = await site.join('owner');
-});
+const site = await startIdentity();
+const owner = await site.join('owner');
 afterAll(() => site.close());
 
 async function register(metadata = {}) {
