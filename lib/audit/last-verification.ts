@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Database } from '@/lib/db/database';
 import { defineSetting } from '@/lib/db/setting';
+import { isDatabaseUnavailable } from '@/lib/db/unavailable';
 import type { Link } from './chain';
 import { type Verification, verifyChain } from './verify-chain';
 
@@ -13,9 +14,12 @@ export async function verifyAndRemember(db: Database, saved?: Link): Promise<Ver
   const verification = await verifyChain(db, saved);
   const { entries, head, problem } = verification;
   const remembered = { at: new Date().toISOString(), entries, head, problem: problem?.message ?? null };
-  await db.transact(async (tx) => {
-    await lastVerification.write(tx.prisma, remembered);
-    tx.announce({ topic: 'log' });
-  });
+  try {
+    await lastVerification.write(db.prisma, remembered);
+    await db.announce({ topic: 'log' });
+  } catch (error) {
+    // The answer stands even when a full disk leaves no room to note it.
+    if (!isDatabaseUnavailable(error)) throw error;
+  }
   return verification;
 }

@@ -1,4 +1,6 @@
+import type { Cipher } from '@/lib/db/cipher';
 import type { Transaction } from '@/lib/db/database';
+import { type Query, quoteName } from '@/lib/db/sql';
 import type { Principal } from '@/lib/policy/admission/authorize';
 import type { JsonObject } from '@/lib/policy/json';
 import { chainHashes, lockChain } from './chain';
@@ -31,27 +33,30 @@ export const changeColumns = [
   'details',
 ] as const;
 
-const optional = (text: string | null | undefined) => (typeof text === 'string' ? storable(text) : null);
-
 /** Logs a change. The entry is written as `tx` commits, so there is either both or neither. */
-export async function recordChange(tx: Transaction, { actor, details, ...change }: ChangeRecord): Promise<void> {
-  const entry = {
-    at: new Date(),
-    actorKind: actor === 'system' ? actor : actor.kind,
-    actorId: actor === 'system' ? null : storable(actor.id),
-    actorName: actor === 'system' ? 'Gatehouse' : storable(actor.name),
-    action: storable(change.action),
-    subject: storable(change.subject),
-    summary: storable(change.summary),
-    connectionId: optional(change.connectionId),
-    agentId: optional(change.agentId),
-    details: details ? JSON.stringify(details) : null,
-  };
+export async function recordChange(tx: Transaction, change: ChangeRecord): Promise<void> {
+  const query: Query = (text, values = []) => tx.prisma.$queryRawUnsafe(text, ...values);
   tx.announce({ topic: 'log' });
-  tx.beforeCommit(async () => {
-    const head = await lockChain((text) => tx.prisma.$queryRawUnsafe(text));
-    const link = chainHashes(tx.cipher).next(head, 'change', encodeLine(changeColumns.map((name) => entry[name])));
-    await tx.prisma.change.createMany({ data: { ...link, ...entry } });
-    await tx.prisma.chain.updateMany({ data: link });
-  });
+  tx.beforeCommit(() => appendChange(query, tx.cipher, change));
+}
+
+export async function appendChange(query: Query, cipher: Cipher, { actor, details, ...change }: ChangeRecord) {
+  const head = await lockChain(query);
+  const entry = {
+    ...change,
+    at: new Date().toISOString(),
+    actorKind: actor === 'system' ? actor : actor.kind,
+    actorId: actor === 'system' ? null : actor.id,
+    actorName: actor === 'system' ? 'Gatehouse' : actor.name,
+    details: details && JSON.stringify(details),
+  };
+  const fields = changeColumns
+    .map((name) => entry[name])
+    .map((text) => (typeof text === 'string' ? storable(text) : null));
+  const { seq, hash } = chainHashes(cipher).next(head, 'change', encodeLine(fields));
+  await query(
+    `WITH moved AS (UPDATE "Chain" SET seq = $1, hash = $2)
+     INSERT INTO "Change" (seq, hash, ${changeColumns.map(quoteName)}) VALUES ($1, $2, ${fields.map((_, index) => `$${index + 3}`)})`,
+    [seq, hash, ...fields],
+  );
 }

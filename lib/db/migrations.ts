@@ -47,30 +47,31 @@ export async function lockSchema(query: Query, migrations: Migration[]): Promise
   }
   await query(`SELECT pg_advisory_xact_lock(hashtext('gatehouse.migrate')); ${ledger}`);
   const applied = await readApplied(query);
-  refuseNewer('database', applied, migrations);
+  refuseNewer(
+    'database',
+    applied.map(({ name }) => name),
+    migrations,
+  );
   return applied;
 }
 
-export function refuseNewer(subject: string, applied: AppliedMigration[], migrations: Migration[]): void {
-  if (applied.every(({ name }) => migrations.some((known) => known.name === name))) return;
+export function refuseNewer(subject: string, applied: string[], migrations: Migration[]): void {
+  if (applied.every((name) => migrations.some((known) => known.name === name))) return;
   throw new Fault('unavailable', `This ${subject} was written by a newer Gatehouse; upgrade Gatehouse to open it.`);
-}
-
-export function refuseEdited(subject: string, applied: AppliedMigration[], migrations: Migration[]): void {
-  const edited = applied.find(({ checksum }) => !migrations.some((known) => known.checksum === checksum));
-  if (!edited) return;
-  throw new Fault(
-    'unavailable',
-    `The migration ${edited.name} differs from the one this ${subject} was made with; put the original file back.`,
-  );
 }
 
 /** Applies what is missing, inside the caller's transaction. */
 export async function migrate(query: Query, migrations = readMigrations()): Promise<void> {
   const applied = await lockSchema(query, migrations);
-  refuseEdited('database', applied, migrations);
   for (const { name, sql, checksum } of migrations) {
-    if (applied.some((row) => row.name === name)) continue;
+    const row = applied.find((row) => row.name === name);
+    if (row?.checksum === checksum) continue;
+    if (row) {
+      throw new Fault(
+        'unavailable',
+        `The migration ${name} has been edited since it was applied to this database; put the original file back.`,
+      );
+    }
     await query(sql);
     await query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

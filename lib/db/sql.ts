@@ -50,7 +50,8 @@ interface CopyConnection extends pg.Connection {
 function copy(client: pg.PoolClient, text: string, { lines, onLine }: { lines?: string; onLine?(line: string): void }) {
   return new Promise<void>((resolve, reject) => {
     const statement = {
-      submit(connection: CopyConnection) {
+      submit(plain: pg.Connection) {
+        const connection = plain as CopyConnection;
         connection.stream.cork();
         connection.query(text);
         if (lines !== undefined) {
@@ -71,6 +72,6 @@ function copy(client: pg.PoolClient, text: string, { lines, onLine }: { lines?: 
       handleReadyForQuery: () => resolve(),
       handleError: reject,
     };
-    client.query(statement as pg.Submittable);
+    client.query(statement);
   });
 }
