@@ -6,6 +6,7 @@ import { countAttempt } from './attempts';
 import { resetPassword } from './reset-password';
 
 const site = await startIdentity();
+const provider = await startOidcProvider();
 afterAll(() => site.close());
 
 const signIn = (email, given = password, browser = site.visitor()) =>
@@ -137,8 +138,7 @@ test('with two-factor a password is not enough, a backup code works once, and a 
   await expect(resetPassword(site.db, 'nobody@example.test', site.url)).rejects.toMatchObject({ code: 'not-found' });
 });
 
-describe('single sign-on', async () => {
-  const provider = await startOidcProvider();
+describe('single sign-on', () => {
   beforeAll(() => site.run('saveSingleSignOn', provider.settings));
   afterAll(() => provider.close());
 
