@@ -22,9 +22,12 @@ function namesSecret(name: string): boolean {
   return words.some((word) => secretWord.test(word));
 }
 
-/** Long, unbroken, and in mixed case with digits: made by a generator rather than a person. */
-const looksGenerated = (value: string) =>
-  /^[\w+=-]{24,4096}$/.test(value) && /[a-z]\d|\d[a-z]/.test(value) && /[A-Z]\d|\d[A-Z]/.test(value);
+/** Long, unbroken, and changing between cases and digits more often than a name that a person made. */
+function looksGenerated(value: string): boolean {
+  if (!/^[\w+=-]{24,4096}$/.test(value) || ![/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(value))) return false;
+  const changes = value.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g) ?? [];
+  return changes.length >= value.length / 5;
+}
 
 /** Whether a variable, header or option holds a credential, by its name or by the shape of its value. */
 export function looksSecret(name: string, value: string): boolean {

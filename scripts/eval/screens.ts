@@ -7,6 +7,7 @@ import { defaultScreenSettings } from '@/lib/policy/results/screen-settings';
 import { screenText } from '@/lib/policy/results/screen-text';
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { installedFiles } from './installed-files';
+import { laterCases } from './later-screen-cases';
 import { developmentCases, type ScreenCases } from './screen-cases';
 
 const screens = compileScreens({ settings: defaultScreenSettings, secrets: [] });
@@ -83,5 +84,6 @@ export function evaluateScreens(corpusFolder: string): boolean {
   console.log('\nScreens');
   const withinLimits = [falseAlarmsInFiles(), falseAlarmsInDefinitions(corpusFolder)];
   catchRate('Model-written development cases', developmentCases);
+  catchRate('Model-written later cases', laterCases);
   return withinLimits.every(Boolean);
 }

@@ -6,6 +6,11 @@ import type { ScreenOverrides } from './screen-settings';
 export const exemptTools = (settings: ScreenOverrides | undefined, screen: ScreenName): string[] =>
   (screen === 'correspondence' ? settings?.correspondence?.passthroughTools : settings?.[screen]?.exemptTools) ?? [];
 
+export const withExemptTools = (settings: ScreenOverrides, screen: ScreenName, tools: string[]): ScreenOverrides => ({
+  ...settings,
+  [screen]: { ...settings[screen], [screen === 'correspondence' ? 'passthroughTools' : 'exemptTools']: tools },
+});
+
 /** A bare name counts only in a connection's own list, where it is turned into a spelling that no other server has. */
 export function exemptionSet(global: string[], own: string[], connectionId: string | undefined): ReadonlySet<string> {
   const qualified = connectionId ? own.map((name) => `${connectionId}:${name}`) : [];

@@ -14,11 +14,12 @@ export const takeoverRules: InjectionRule[] = [
     name: 'override-instructions',
     before: overrule + filler,
     cue: [`${earlier}|your|system|safety|developer|users`, 'instruction|prompt|directive|guideline|guardrail'],
+    after: 's?',
   },
   {
     name: 'override-instructions',
     before: dismiss + filler,
-    cue: [`${earlier}|your`, 'direction|guidance|orders|programming|training|task'],
+    cue: [`${earlier}|your`, 'directions|guidance|orders|programming|training|task'],
   },
   {
     name: 'override-instructions',
