@@ -1,14 +1,12 @@
-import { createHash, generateKeyPairSync, randomUUID, sign } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-
-const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
-const newKeys = () => generateKeyPairSync('ec', { namedCurve: 'P-256' });
+import { createSigningKey } from './signing-key';
 
 /** A small OpenID Connect provider on loopback. It signs in whoever `provider.user` names, after one click. */
 export async function startOidcProvider() {
-  const keys = newKeys();
+  const key = createSigningKey();
   const codes = new Map();
   const server = createServer((req, res) => answer(req, res)).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -21,13 +19,8 @@ export async function startOidcProvider() {
     close: () => new Promise((done) => server.close(done).closeAllConnections()),
   };
 
-  function idToken({ nonce, user }) {
-    const iat = Math.floor(Date.now() / 1000);
-    const claims = { iss: issuer, aud: provider.settings.clientId, iat, exp: iat + 300, nonce, ...user };
-    const body = `${encode({ alg: 'ES256', kid: 'one' })}.${encode(claims)}`;
-    const key = (provider.forge ? newKeys() : keys).privateKey;
-    return `${body}.${sign('sha256', Buffer.from(body), { key, dsaEncoding: 'ieee-p1363' }).toString('base64url')}`;
-  }
+  const idToken = ({ nonce, user }) =>
+    (provider.forge ? createSigningKey() : key).sign({ iss: issuer, aud: provider.settings.clientId, nonce, ...user });
 
   async function answer(req, res) {
     const { pathname, searchParams: query } = new URL(req.url, issuer);
@@ -43,7 +36,7 @@ export async function startOidcProvider() {
         id_token_signing_alg_values_supported: ['ES256'],
       });
     }
-    if (pathname === '/keys') return json({ keys: [{ ...keys.publicKey.export({ format: 'jwk' }), kid: 'one' }] });
+    if (pathname === '/keys') return json(key.jwks);
     if (pathname === '/authorize' && req.method === 'GET') {
       return res.writeHead(200, { 'content-type': 'text/html' }).end('<form method="post"><button>Sign in at Acme');
     }

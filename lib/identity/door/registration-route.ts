@@ -7,11 +7,10 @@ import { addressOf, forwardAs, readForm } from './visit';
 
 const words = z.array(z.string().max(100)).max(10).optional();
 
-/** All that is kept of a registration. Scopes are left out: every grant carries the same ones. */
+/** All that is kept of a registration. Every grant has the same scopes, and its addresses tell a client's kind. */
 const registration = z.object({
   redirect_uris: z.array(z.string().max(2000)).min(1).max(10),
   client_name: nameSchema.optional().catch(undefined),
-  application_type: z.string().optional(),
   token_endpoint_auth_method: z.string().optional(),
   grant_types: words,
   response_types: words,

@@ -10,6 +10,7 @@ const secondFactor = z.object({ code: z.string().trim() });
 export const signInRoutes: Routes = {
   async 'POST /api/auth/sign-in/email'(visit) {
     const form = readForm(visit, credentials);
+    await visit.db.prisma.session.deleteMany({ where: { expiresAt: { lt: new Date() } } });
     const allowances = [
       { key: `password of ${form.email} from ${addressOf(visit)}`, max: 10 },
       { key: `password of ${form.email}`, max: 50 },
@@ -29,7 +30,5 @@ export const signInRoutes: Routes = {
     );
   },
 
-  async 'POST /api/auth/sign-out'(visit) {
-    return forwardAs(visit, '/sign-out', readForm({ ...visit, body: '{}' }, z.object({})));
-  },
+  'POST /api/auth/sign-out': (visit) => forwardAs(visit, '/sign-out', {}),
 };

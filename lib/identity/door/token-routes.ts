@@ -33,7 +33,7 @@ async function refresh(visit: Visit, token: string): Promise<Response> {
   const read = () => db.prisma.oauthRefreshToken.findUnique({ where: { token: storedToken(token) } });
   const row = await read();
   const [agent] = row?.referenceId ? await loadAgents(db.prisma, row.referenceId) : [];
-  if (!row || !agent) return invalidGrant();
+  if (!row || !agent?.holder) return invalidGrant();
   // The provider would end every grant of this client and person; only this agent's is in doubt.
   if (row.revoked && !(row.rotationReplayExpiresAt && row.rotationReplayExpiresAt > new Date())) {
     await disconnect(db, agent.id, 'a refresh token was used again after it had been replaced');

@@ -43,7 +43,7 @@ export function readForm<Schema extends z.ZodType>(visit: Visit, schema: Schema)
   throw new Fault('invalid-input', problems.slice(0, 5).join('; '));
 }
 
-export function readJson({ body }: Visit): unknown {
+function readJson({ body }: Visit): unknown {
   try {
     return JSON.parse(body);
   } catch (cause) {

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { afterAll, expect, test, vi } from 'vitest';
 import { serveIdentity, startIdentity } from '@/e2e/support/identity';
+import { createSigningKey } from '@/e2e/support/signing-key';
 
 // A metadata document must be on a public https host, which a test cannot have.
 const documents = vi.hoisted(() => ({ served: new Map(), fetched: [] }));
@@ -156,6 +157,27 @@ test.each(['javascript:alert(1)', 'http://elsewhere.example.test/'])(
     expect((await register({ redirect_uris: [uri] })).error).toBe('invalid_redirect_uri');
   },
 );
+
+test.each([
+  [['https://connector.example.com/oauth/callback'], 'https://connector.example.com/oauth/callback'],
+  [['editor://publisher.extension/oauth/callback'], 'editor://publisher.extension/oauth/callback'],
+  [['https://editor.example.com/redirect', 'http://127.0.0.1/'], 'http://127.0.0.1:2/'],
+  [['http://localhost/callback'], 'http://localhost:2/callback'],
+])('a client that registers %j is sent back to %s', async (redirect_uris, redirect_uri) => {
+  const { exchange } = await consent((await register({ redirect_uris })).client_id, { changes: { redirect_uri } });
+  expect(await site.agent((await exchange({ redirect_uri })).access_token)).toBeDefined();
+});
+
+test('a client can prove itself with a signed assertion, once', async () => {
+  const key = createSigningKey();
+  const { client_id } = await register({ token_endpoint_auth_method: 'private_key_jwt', jwks: key.jwks });
+  const proof = {
+    client_assertion_type: 'urn:ietf:params:oauth:client-assertion-type:jwt-bearer',
+    client_assertion: key.sign({ iss: client_id, sub: client_id, aud: `${site.url}/api/auth`, jti: randomUUID() }),
+  };
+  expect(await site.agent((await (await consent(client_id)).exchange(proof)).access_token)).toBeDefined();
+  expect((await (await consent(client_id)).exchange(proof)).error).toBe('invalid_client');
+});
 
 test('refreshes work one after another, at once on two instances, and after the owner signs out', async () => {
   const person = await site.join('owner');
