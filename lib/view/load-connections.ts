@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Cipher } from '@/lib/db/cipher';
 import type { Prisma } from '@/lib/db/generated/client';
 import { admit, type Entry, isNameless } from '@/lib/policy/admission/admit';
-import { digest } from '@/lib/policy/admission/fingerprint';
 import { toListing } from '@/lib/policy/admission/listing';
 import type { ToolRefusal } from '@/lib/policy/admission/refusals';
 import { isRemoteName, toolId } from '@/lib/policy/admission/tool-id';
@@ -78,7 +77,7 @@ export function buildConnection(row: Row, { cipher, publishedNames, previous }: 
       limits: stored.limits,
       transportVersion: row.transportVersion,
       sealedTransport: row.transport,
-      signInVersion: digest(tokens),
+      signedIn: tokens.length > 0,
       era: row.era,
       offeredCount: entries.length,
       tools: entries.filter(({ refusal }) => refusal === null).map(toToolView),

@@ -35,8 +35,8 @@ export interface ConnectionView {
   /** Changes whenever the transport does, and is never reused. */
   transportVersion: string;
   sealedTransport: string;
-  /** Changes with the connection's OAuth tokens. */
-  signInVersion: string;
+  /** Gatehouse holds an OAuth token for it. */
+  signedIn: boolean;
   era: string | null;
   offeredCount: number;
   screens: Screens;

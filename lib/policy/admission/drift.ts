@@ -2,7 +2,7 @@ import type { JsonObject } from '@/lib/policy/json';
 import { canonicalJson } from './canonical-json';
 import type { Grant } from './grant';
 import { mapSchema, withoutKeys } from './map-schema';
-import { type OfferedTool, offerByName } from './offer';
+import type { OfferedTool } from './offer';
 import { proseKeywords } from './prose';
 
 const shapeOf = (schema: JsonObject) =>
@@ -17,10 +17,11 @@ export function departsFromPin({ pin, keepWording }: Grant, live: OfferedTool): 
 }
 
 /** Marks the grants whose tools changed. It never clears a mark, and leaves other grants the same objects. */
-export function markDrift(grants: readonly Grant[], offer: readonly OfferedTool[]): Grant[] {
-  const offered = offerByName(offer);
-  return grants.map((grant) => {
-    const live = offered.get(grant.remoteName);
-    return live && !grant.drift && departsFromPin(grant, live) ? { ...grant, drift: live } : grant;
-  });
+export function markDrift(grants: readonly Grant[], seen: readonly OfferedTool[]): Grant[] {
+  const marked = new Map(grants.map((grant) => [grant.remoteName, grant]));
+  for (const live of seen) {
+    const grant = marked.get(live.definition.name);
+    if (grant && !grant.drift && departsFromPin(grant, live)) marked.set(grant.remoteName, { ...grant, drift: live });
+  }
+  return [...marked.values()];
 }

@@ -1,3 +1,4 @@
+import { digest } from './fingerprint';
 import type { OfferedTool } from './offer';
 
 /** An owner's decision about one name. A connection's grants are in the order that they were picked. */
@@ -28,3 +29,6 @@ export function grantLists(grants: readonly Grant[]): GrantLists {
     readOnlyToolNames: names('readOnly'),
   };
 }
+
+/** Changes with the picks, so that a save can say which ones it started from. */
+export const grantsVersion = (grants: readonly Grant[]): string => digest(grantLists(grants));

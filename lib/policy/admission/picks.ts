@@ -2,7 +2,7 @@ import { Fault } from '@/lib/policy/fault';
 import { screenDefinition } from '@/lib/policy/results/screen-definition';
 import type { AdmissionFacts } from './admit';
 import { sameButForProse } from './drift';
-import type { Grant } from './grant';
+import { type Grant, grantLists } from './grant';
 import { type OfferedTool, offerByName } from './offer';
 import { isRemoteName } from './tool-id';
 
@@ -67,6 +67,33 @@ export function applyPicks({ offer, grants }: Facts, picks: Picks): { grants: Gr
   refuse(stale, staleProblem);
   refuse(flagged, 'These tools hold text that looks like planted instructions, and must be acknowledged');
   return { grants: next, unreviewed };
+}
+
+interface OnePick {
+  remoteName: string;
+  /** Left out, it stays as it is. */
+  access?: 'off' | 'read' | 'write';
+  fingerprint?: string;
+  acknowledged?: boolean;
+  /** A pick whose place this one takes. */
+  replaces?: string;
+}
+
+/** A save that changes one tool, and pins no other. */
+export function applyPick(facts: Facts, { remoteName, access, fingerprint, acknowledged, replaces }: OnePick) {
+  const lists = grantLists(facts.grants);
+  const revise = (names: string[], listed: boolean) => {
+    if (!access) return names;
+    const renamed = names.map((name) => (name === replaces ? remoteName : name));
+    return listed ? [...renamed, remoteName] : renamed.filter((name) => name !== remoteName);
+  };
+  return applyPicks(facts, {
+    allowedToolNames: revise(lists.allowedToolNames, access !== 'off'),
+    writeAllowedToolNames: revise(lists.writeAllowedToolNames, access === 'write'),
+    readOnlyToolNames: revise(lists.readOnlyToolNames, access === 'read'),
+    fingerprints: new Map(fingerprint === undefined ? [] : [[remoteName, fingerprint]]),
+    acknowledged: acknowledged ? [remoteName] : [],
+  });
 }
 
 /** Serves the pin again, and lets the prose of the live tool change from now on. */

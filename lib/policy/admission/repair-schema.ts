@@ -23,12 +23,13 @@ const shapes: [keywords: string, fits: (value: unknown) => boolean][] = [
 const shapeOf = new Map(shapes.flatMap(([keywords, fits]) => keywords.split(' ').map((key) => [key, fits] as const)));
 
 function repairNode(node: JsonObject): JsonObject {
-  const repaired = withoutKeys(node, (keyword, value) => shapeOf.get(keyword)?.(value) === false);
+  // `x-mcp-header` is between Gatehouse and the server: a client drops a tool when it finds fault with it.
+  const repaired = withoutKeys(node, (key, value) => key === 'x-mcp-header' || shapeOf.get(key)?.(value) === false);
   if ([repaired.type].flat().includes('array')) repaired.items ??= {};
   return repaired;
 }
 
-/** Mends what would make a client or a model's API reject its whole tool list. The result only ever accepts more. */
+/** Mends what would make a client or a model's API reject its whole tool list. */
 export function repairSchema(schema: JsonObject): JsonObject & { type: 'object' } {
   const root = flattenRoot(mapSchema(schema, repairNode));
   if (!isJsonObject(root.properties)) return { ...root, type: 'object' };

@@ -145,10 +145,8 @@ CREATE TABLE "Grant" (
     "writeAllowed" BOOLEAN NOT NULL,
     "readOnly" BOOLEAN NOT NULL,
     "pin" TEXT,
-    "fingerprint" TEXT,
     "keepWording" BOOLEAN NOT NULL,
     "drift" TEXT,
-    "admitted" BOOLEAN NOT NULL,
 
     CONSTRAINT "Grant_pkey" PRIMARY KEY ("connectionId","remoteName")
 );
@@ -216,8 +214,6 @@ CREATE TABLE "Waiver" (
 CREATE TABLE "UpstreamSignIn" (
     "connectionId" TEXT NOT NULL,
     "state" TEXT,
-    "pendingHash" TEXT,
-    "pendingActor" TEXT,
     "leaseHolder" TEXT,
     "leaseEndsAt" TIMESTAMP(3),
 
@@ -553,9 +549,6 @@ CREATE INDEX "Rule_connectionId_idx" ON "Rule"("connectionId");
 
 -- CreateIndex
 CREATE INDEX "Waiver_connectionId_idx" ON "Waiver"("connectionId");
-
--- CreateIndex
-CREATE UNIQUE INDEX "UpstreamSignIn_pendingHash_key" ON "UpstreamSignIn"("pendingHash");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "OauthClient_clientId_key" ON "OauthClient"("clientId");

@@ -1,0 +1,92 @@
+import type { Logger } from 'pino';
+import type { Database } from '@/lib/db/database';
+import type { Era, Upstream, UpstreamState } from '@/lib/upstream/contract';
+import { openUpstream } from '@/lib/upstream/upstream';
+import type { ConnectionView } from '@/lib/view/snapshot';
+import { openTransport } from '@/lib/view/stored-transport';
+import { launchable } from '@/sample-shop/launch';
+import { createAgentUpstreams } from './agent-upstreams';
+import { createOAuthStore } from './oauth-store';
+import type { Occasion } from './report-history';
+import { createListStore } from './store-list';
+
+export const callbackPath = '/oauth/callback';
+export const clientMetadataPath = '/oauth/client.json';
+
+export interface LinkOptions {
+  db: Database;
+  publicUrl: string;
+  log: Logger;
+}
+
+export type Link = ReturnType<typeof openLink>;
+
+/** This instance's upstreams for one transport of one connection. The main one gives its offer and its status. */
+export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connection: ConnectionView) {
+  const { id, transportVersion, perAgent } = connection;
+  const log = parentLog.child({ connectionId: id });
+  const transport = launchable(openTransport(db.cipher, connection.sealedTransport).transport);
+  const storeList = createListStore(db, connection);
+  const oauth = {
+    store: createOAuthStore(db, connection),
+    redirectUrl: publicUrl + callbackPath,
+    clientMetadataUrl: publicUrl + clientMetadataPath,
+    statePrefix: id,
+  };
+  let { limits } = connection;
+  let era = (connection.era ?? undefined) as Era | undefined;
+  let asked: Occasion | undefined;
+  const times: { comparedAt: number; troubledSince?: number } = { comparedAt: Date.now() };
+
+  function rememberEra(spoken: Era) {
+    if (spoken === era) return;
+    era = spoken;
+    db.prisma.connection
+      .updateMany({ where: { id, transportVersion }, data: { era } })
+      .catch((err) => log.warn({ err }, 'could not store the protocol era'));
+  }
+
+  function onState({ status, error, since }: UpstreamState) {
+    if (status === 'connected') times.troubledSince = undefined;
+    else if (status !== 'connecting') times.troubledSince ??= since;
+    log.info({ status, error }, 'connection status');
+    void db.changes.emit({ topic: 'connection', id });
+  }
+
+  function open(from: 'connection' | 'agent'): Upstream {
+    let connected = false;
+    const on = {
+      era: rememberEra,
+      state(state: UpstreamState) {
+        connected = state.status === 'connected';
+        if (from === 'connection') onState(state);
+      },
+      tools: (rawTools: unknown[]) =>
+        storeList(rawTools, asked ?? { cause: connected ? 'list-changed' : 'connected' }, from),
+    };
+    return openUpstream({ transport, limits, era, oauth, on, log });
+  }
+
+  const main = open('connection');
+  const agents = createAgentUpstreams(() => open('agent'));
+
+  return {
+    transportVersion,
+    perAgent,
+    main,
+    agents,
+    times,
+    setLimits(next: ConnectionView['limits']) {
+      limits = next;
+      for (const upstream of [main, ...agents.all()]) upstream.setLimits(next);
+    },
+    /** Lists the tools of every upstream again, or reconnects it. */
+    async compare(occasion: Occasion) {
+      asked = occasion;
+      times.comparedAt = Date.now();
+      await Promise.all([main, ...agents.all()].map((upstream) => upstream.refresh()));
+      if (asked === occasion) asked = undefined;
+    },
+    close: () => Promise.all([main.close(), agents.close()]),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Prisma } from '@/lib/db/generated/client';
+import { admit } from '@/lib/policy/admission/admit';
+import { foldedPrefix, publishedNames } from '@/lib/policy/admission/published-name';
+import { type Report, toReport } from '@/lib/policy/admission/report';
+import { Fault } from '@/lib/policy/fault';
+import { type StoredConnection, toStoredConnection, withAdmissionFacts } from '@/lib/view/stored-connection';
+
+type Client = Prisma.TransactionClient;
+
+export const noSuchConnection = (id: string) => new Fault('not-found', `There is no connection named ${id}.`);
+
+export async function readConnection(prisma: Client, id: string) {
+  const row = await prisma.connection.findUnique({ where: { id }, include: withAdmissionFacts });
+  if (!row) throw noSuchConnection(id);
+  return { row, connection: toStoredConnection(row) };
+}
+
+/** The names already given out that could bear on this connection's, and the name each of its tools has or would get. */
+export async function readNames(prisma: Client, { id, offer }: StoredConnection) {
+  const rows = await prisma.publishedName.findMany({ where: { folded: { startsWith: foldedPrefix(id) } } });
+  const published = new Map(rows.map(({ toolId, name }) => [toolId, name]));
+  const remoteNames = offer.map(({ definition }) => definition.name);
+  return { published, names: publishedNames(id, remoteNames, published) };
+}
+
+/** A connection as it stands, with its one admission pass. */
+export async function readAdmission(prisma: Client, id: string) {
+  const { row, connection } = await readConnection(prisma, id);
+  const { names } = await readNames(prisma, connection);
+  return { connection, names, admission: admit(connection), listedAt: row.offer?.listedAt.toISOString() ?? null };
+}
+
+export async function readReport(prisma: Client, id: string): Promise<Report> {
+  const { connection, admission, names } = await readAdmission(prisma, id);
+  return toReport(connection, admission, names);
+}
