@@ -42,7 +42,8 @@ export function listTools({ cursor } = {}) {
 
 export async function callTool({ name, arguments: args, _meta }, { signal, notify, ask }) {
   record('call', { name, arguments: args });
-  signal.addEventListener('abort', () => record('cancelled', { name }));
+  const cancelled = () => record('cancelled', { name });
+  signal.addEventListener('abort', cancelled);
   const behaviour = script().behaviours?.[name] ?? {};
   for (let progress = 1; progress <= (behaviour.progress ?? 0) && _meta?.progressToken !== undefined; progress++) {
     const params = { progressToken: _meta.progressToken, progress, total: behaviour.progress, message: 'Working' };
@@ -50,6 +51,7 @@ export async function callTool({ name, arguments: args, _meta }, { signal, notif
   }
   if (behaviour.delayMs) await sleep(behaviour.delayMs, undefined, { signal });
   while (behaviour.hold && !existsSync(`${file}.released`)) await sleep(10, undefined, { signal });
+  signal.removeEventListener('abort', cancelled);
   if (behaviour.stderr) console.error(behaviour.stderr);
   if (behaviour.exit !== undefined) process.exit(behaviour.exit);
   if (behaviour.error) throw Object.assign(new Error(behaviour.error.message), behaviour.error);
