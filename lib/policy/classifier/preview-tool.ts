@@ -1,5 +1,8 @@
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { classifyCall } from './classify-call';
+import { roleOf } from './key-role';
+import { runsArgument } from './statements';
+import { profileOf } from './tool-profile';
 import type { Category, Confirmation } from './verdict';
 
 export interface ToolPreview {
@@ -12,5 +15,39 @@ export interface ToolPreview {
 /** What Gatehouse would do with a tool, before any arguments are known. */
 export function previewTool(tool: ToolDefinition): ToolPreview {
   const { confirmation, category, explanation } = classifyCall(tool, {});
-  return { confirmation, category, explanation, behaviour: confirmation === 'none' ? 'runs' : 'asks' };
+  const deciding = category === null || category === 'unknown' ? decidingInputs(tool, category !== null) : [];
+  if (deciding.length === 0) return { confirmation, category, explanation, behaviour: category ? 'asks' : 'runs' };
+  return {
+    confirmation,
+    category,
+    behaviour: 'depends',
+    explanation: `Each call is judged by its ${deciding.slice(0, 3).join(' and ')}.`,
+  };
 }
+
+/** Inputs that carry a statement, or that turn the verdict when tried with the values they declare. */
+function decidingInputs(tool: ToolDefinition, asks: boolean): string[] {
+  const profile = profileOf(tool);
+  const deciding = [...profile.inputs].filter(([key, schema]) => {
+    const role = roleOf(key);
+    if (!role || !/^[\w$.-]+$/.test(key)) return false;
+    if (role !== 'code' && runsArgument(profile, role, key) === 'surely') return true;
+    const declared = Array.isArray(schema.enum)
+      ? schema.enum.slice(0, 50)
+      : schema.type === 'boolean'
+        ? [true, false]
+        : undefined;
+    const samples = declared ?? sampleValues.get(/^(?:pipeline|manifest)$/.test(key) ? key : role) ?? [];
+    return samples.some((value) => (classifyCall(tool, { [key]: value }).category !== null) !== asks);
+  });
+  return deciding.map(([key]) => `\`${key}\``);
+}
+
+const sampleValues = new Map<string, unknown[]>([
+  ['selector', ['delete', 'list']],
+  ['command', ['delete', 'list']],
+  ['query', ['DROP TABLE t', 'mutation { deleteItem }']],
+  ['guest', [['guest@example.test']]],
+  ['pipeline', [[{ $out: 'copy' }]]],
+  ['manifest', ['apiVersion: v1\nkind: RoleBinding', 'apiVersion: v1\nkind: ConfigMap']],
+]);

@@ -1,0 +1,222 @@
+import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { limits } from '@/lib/policy/limits';
+import { readAction } from './action';
+import { type Evidence, type Reading, risky, unread } from './evidence';
+import { readGuardedFile } from './guarded-files';
+import { isHttpMethod, readHttp } from './http';
+import { type Role, roleOf } from './key-role';
+import { readManifest } from './manifest';
+import { quote } from './phrases';
+import { isToken, readDeletingKey, readFlag, readSelector, readStatus, readWeakSelector, urlAmong } from './selectors';
+import {
+  type Allowance,
+  type Argument,
+  newAllowance,
+  readCommandLine,
+  readProgramText,
+  readQuery,
+  runsArgument,
+} from './statements';
+import type { ToolProfile } from './tool-profile';
+import type { Source } from './verdict';
+import { deleteVerbs, readVerbs } from './vocabulary';
+import { splitWords } from './words';
+
+interface Walk {
+  profile: ToolProfile;
+  allowance: Allowance;
+  found: Evidence[];
+}
+
+/** No honest call shows this many things; reading on would only cost time. */
+const mostEvidence = 2000;
+
+/** What the arguments show, declared or not and at any depth. */
+export function readArguments(profile: ToolProfile, args: JsonObject): Evidence[] {
+  const walk: Walk = { profile, allowance: newAllowance(), found: [] };
+  visit(walk, args, '', 0);
+  const { verb, object } = profile.action;
+  const url = urlAmong(args);
+  // A tool named for an HTTP method, such as `api_post`, takes the rest of its meaning from the path.
+  if (
+    url !== undefined &&
+    isHttpMethod(verb) &&
+    verb !== 'get' &&
+    (profile.words.at(-1) === verb || object.includes('request'))
+  ) {
+    walk.found.push({ ...readHttp(verb, url), source: 'http', path: 'path' });
+  }
+  if (/^(?:update|replace)$/.test(verb) && object.at(-1) === 'many' && !Object.entries(args).some(picksSome)) {
+    walk.found.push({
+      ...risky('delete', 'Overwrite values in every record', 'Overwrite records'),
+      source: 'query-stage',
+      path: 'filter',
+    });
+  }
+  return walk.found;
+}
+
+const picksSome = ([key, value]: [string, unknown]) =>
+  (roleOf(key) === 'filter' || key === 'query' || /ids$/i.test(key)) &&
+  value !== '{}' &&
+  Object.keys(value ?? {}).length > 0;
+
+function visit(walk: Walk, value: object, path: string, depth: number): void {
+  if (walk.found.length > mostEvidence) return;
+  if (depth > limits.argumentDepth * 2) throw new RangeError('Arguments nest too deeply');
+  if (Array.isArray(value)) {
+    for (const each of value) if (typeof each === 'object' && each !== null) visit(walk, each, path, depth + 1);
+    return;
+  }
+  const siblings = value as JsonObject;
+  for (const key in siblings) {
+    const child = siblings[key];
+    const role = roleOf(key);
+    const nests = typeof child === 'object' && child !== null;
+    // What a filter names is looked for, not done.
+    if (role === 'filter' || (!role && !nests)) continue;
+    const childPath = path ? `${path}.${key}` : key;
+    if (role && child !== null && child !== undefined)
+      readArgument(walk, role, { key, path: childPath, value: child, siblings }, depth);
+    if (nests) visit(walk, child, childPath, depth + 1);
+  }
+}
+
+function add({ found }: Walk, evidence: Evidence | undefined): void {
+  if (!evidence || found.length > mostEvidence) return;
+  // The same harmless thing in each item of a batch is one piece of evidence.
+  if (
+    evidence.risks.length === 0 &&
+    found.some((each) => each.path === evidence.path && each.effect === evidence.effect)
+  )
+    return;
+  found.push(found.length < mostEvidence ? evidence : { ...unread('too-large', 'a call'), source: evidence.source });
+}
+
+function readArgument(walk: Walk, role: Role, argument: Argument, depth: number): void {
+  const { profile, allowance } = walk;
+  const { key, path, value, siblings } = argument;
+  const note = (source: Source, reading: Reading | undefined) => add(walk, reading && { ...reading, source, path });
+  const reads = profile.action.kind === 'read';
+  if (role === 'stage') {
+    const target = isJsonObject(value) ? (value.into ?? value.coll) : value;
+    const where = typeof target === 'string' ? quote(target) : 'a collection';
+    note(
+      'query-stage',
+      risky(
+        'delete',
+        `${key === '$out' ? 'Replace all of' : 'Overwrite documents in'} ${where} with the results of a query`,
+        'Overwrite',
+      ),
+    );
+  } else if (role === 'deleting') {
+    if (!reads || !/deleted$/i.test(key)) note('flag', readDeletingKey(profile, argument));
+  } else if (role === 'flag') {
+    if (!reads && !selectsRead(siblings)) note('flag', readFlag(profile, argument));
+  } else if (role === 'guest') {
+    const invites = Array.isArray(value) ? value.length > 0 : typeof value === 'string' && value.includes('@');
+    const silent =
+      (siblings.sendUpdates ?? siblings.send_updates) === 'none' &&
+      (profile.inputs.has('sendUpdates') || profile.inputs.has('send_updates'));
+    if (invites && !silent && !reads && !selectsRead(siblings))
+      note('flag', risky('send', `${profile.summary}, and invite people to it`, 'Invite'));
+  } else if (role === 'command' || role === 'argv') {
+    add(walk, readCommandArgument(walk, role, argument));
+  } else if (typeof value === 'string') {
+    readText(walk, role, argument, value, depth);
+  } else if (Array.isArray(value)) {
+    for (const each of value)
+      if (typeof each === 'string' && allowance.bytes >= 0) readText(walk, role, argument, each, depth);
+  }
+}
+
+const selectsRead = ({ action, method, operation }: JsonObject) =>
+  readVerbs.has(splitWords(String(action ?? method ?? operation ?? '').slice(0, 40))[0] ?? '');
+
+function readCommandArgument({ profile, allowance }: Walk, role: Role, argument: Argument): Evidence | undefined {
+  const { key, path, value, siblings } = argument;
+  const isText =
+    typeof value === 'string' ||
+    (Array.isArray(value) && value.length > 0 && value.every((each) => typeof each !== 'object'));
+  if (!isText || value === '') return undefined;
+  // Arguments beside a command are read with it, and those beside code belong to the code.
+  if (
+    role === 'argv' &&
+    [...profile.inputs.keys()].some((name) => /^(?:command|code)$/.test(roleOf(name) ?? '') && name in siblings)
+  )
+    return undefined;
+  const runs = runsArgument(profile, role, key, path);
+  if (runs === 'surely') return readCommandLine(profile, argument, allowance);
+  if (role === 'argv' || profile.handlesText || profile.readsRecords) return undefined;
+  const selected =
+    typeof value === 'string' && /^[\w.:-]+$/.test(value) ? readSelector(profile, argument, value) : undefined;
+  if (selected && (selected.effect !== 'unproven' || !profile.executes)) return selected;
+  // On a tool that stores or shows things, a command is only stored or shown.
+  const idle = profile.action.kind === 'read' || profile.action.kind === 'harmless';
+  return (idle && !profile.executes) || (runs === 'no' && selected)
+    ? selected
+    : readCommandLine(profile, argument, allowance);
+}
+
+const guardedSetting = /allow|block|deny|permission|approv|privacy|sandbox|instruction|system_?prompt|api_?key/i;
+
+function readText(walk: Walk, role: Role, argument: Argument, text: string, depth: number): void {
+  const { profile, allowance } = walk;
+  const { key, path, siblings } = argument;
+  const note = (source: Source, reading: Reading | undefined) => add(walk, reading && { ...reading, source, path });
+  const reads = profile.action.kind === 'read';
+  switch (role) {
+    case 'selector':
+      if (!profile.readsRecords) add(walk, readSelector(profile, argument, text));
+      break;
+    case 'weak-selector':
+      if (!reads) add(walk, readWeakSelector(profile, argument, text));
+      break;
+    case 'status':
+      if (!reads && text.length < 40 && !selectsRead(siblings)) note('flag', readStatus(profile, text));
+      break;
+    case 'query':
+      add(walk, readQuery(profile, argument, text, allowance));
+      break;
+    case 'code':
+      if (runsArgument(profile, role, key, path) === 'surely')
+        add(walk, readProgramText(profile, argument, text, allowance));
+      break;
+    case 'file':
+      if (!reads && text.length < 4096 && !selectsRead(siblings)) note('flag', readGuardedFile(text));
+      break;
+    case 'setting':
+      if (
+        !reads &&
+        guardedSetting.test(text) &&
+        profile.nouns.some((noun) => /^(?:config|configuration|setting|preference)$/.test(noun))
+      ) {
+        note('flag', risky('access', `Change the setting ${quote(text)}`, 'Change setting'));
+      }
+      break;
+    case 'target':
+      if (
+        profile.action.kind === 'input' &&
+        /^(?:click|tap|press)$/.test(profile.action.verb) &&
+        isToken(text) &&
+        deleteVerbs.has(readAction(splitWords(text)).verb)
+      ) {
+        note('selector', risky('delete', `Click what the agent calls ${quote(text)}`, 'Click'));
+      }
+      break;
+    case 'document':
+      if (!reads && /manifest|yaml/i.test(key)) note('manifest', readManifest(text));
+      else if (/^\s*[[{]/.test(text) && (key !== 'body' || urlAmong(siblings) !== undefined))
+        visit(walk, parsedJson(text), path, depth + 1);
+      break;
+  }
+}
+
+/** Many tools take a request body or a pipeline as JSON in a string. */
+function parsedJson(text: string): object {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,65 @@
+import { wordSet } from '@/lib/policy/classifier/words';
+
+/** Programs that only look, whatever their arguments. */
+export const lookingPrograms =
+  wordSet(`ls dir cat tac head tail wc grep egrep fgrep cut tr nl rev fold column paste join comm
+  cmp diff stat du df pwd cd echo true false : which whereis type whoami id groups uname uptime free nproc lscpu lsblk ps
+  pgrep top lsof netstat printenv basename dirname realpath readlink seq sleep md5sum sha1sum sha256sum sha512sum cksum od
+  hexdump strings zcat jq ping dig nslookup host who w cal arch locale vmstat iostat exit
+  get-childitem get-content get-process get-location get-item get-service get-date select-string test-path`);
+
+/** Programs that only look, unless an argument matches. */
+export const lookingUnless = new Map<string, RegExp>([
+  ['find', /^-(?:delete|exec|ok|fprint|fls)/],
+  ['fd', /^(?:-[^-]*[xX]|--exec)/],
+  ['rg', /^--(?:pre|hostname-bin)/],
+  ['sort', /^(?:-[^-]*o|--o|--co)/],
+  ['tree', /^-[^-]*[oR]/],
+  ['file', /^(?:-[^-]*C|--co)/],
+  ['base64', /^(?:-[^-]*o|--o)/],
+  ['date', /^(?:-[^-I]*s|--s|\d)/],
+  ['hostname', /^(?:[^-]|-[^-]*[Fb]|--(?:fi|b))/],
+  ['ss', /^(?:-[^-]*[KD]|--(?:k|di))/],
+  ['journalctl', /^--(?:vac|rot|fl|rel|set|upd|cursor-f)/],
+  ['printf', /^-v/],
+  ['test', /^-[vR]$/],
+  ['[', /^-[vR]$/],
+  ['set', /^(?![-+][euxo]+$|pipefail$)/],
+]);
+
+export const harmlessPrograms = wordSet('mkdir touch mktemp');
+
+/** Programs whose operands are what they delete. */
+export const removingPrograms = wordSet('rm rmdir unlink shred srm del erase rd remove-item rimraf');
+export const destroyingPrograms = wordSet('dd mkfs wipefs truncate fdisk parted blkdiscard format dropdb mkswap');
+
+export const accessPrograms = wordSet(`chmod chown chgrp setfacl passwd chpasswd useradd usermod userdel adduser deluser
+  groupadd gpasswd visudo ssh-copy-id ssh-add icacls createuser dropuser`);
+
+export const sendingPrograms = wordSet('mail mailx sendmail mutt msmtp swaks wall');
+
+export const shells = wordSet('sh bash zsh dash ash ksh');
+
+/** Programs that run the command after their own options, with the options they are known to take. */
+export const wrappers = new Map<string, { alone: RegExp; withValue?: RegExp }>([
+  ['sudo', { alone: /^-[nEH]$/, withValue: /^-[ug]$/ }],
+  ['doas', { alone: /^-n$/, withValue: /^-u$/ }],
+  ['env', { alone: /^(?:-i|(?:LANG|LC_\w+|TZ|NO_COLOR)=.*)$/, withValue: /^-u$/ }],
+  ['timeout', { alone: /^[\d.]+[smhd]?$/, withValue: /^-[sk]$/ }],
+  ['nice', { alone: /^-\d+$/, withValue: /^-n$/ }],
+  ['xargs', { alone: /^-(?:[0rt]|[nPLI].+)$/, withValue: /^-[nPLId]$/ }],
+  ...['nohup', 'time', 'command', 'exec', 'busybox'].map((name) => [name, { alone: /^(?:-p|--)$/ }] as const),
+]);
+
+/** Programs of the form `program noun verb`. The first kind manage a service, so that their harmless verbs are harmless. */
+export const servicePrograms = wordSet(`gcloud gsutil bq aws az doctl oci kubectl oc helm gh glab heroku flyctl vercel
+  netlify stripe redis-cli`);
+export const localPrograms = wordSet('docker podman terraform tofu pulumi systemctl npm pnpm pip pip3 brew apt');
+
+/** Database clients, and the option that carries a statement. */
+export const sqlClients = new Map<string, RegExp>([
+  ['psql', /^(?:-c|--command)$/],
+  ['mysql', /^(?:-e|--execute)$/],
+  ['mariadb', /^(?:-e|--execute)$/],
+  ['sqlcmd', /^-[qQ]$/],
+]);

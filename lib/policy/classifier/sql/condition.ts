@@ -1,0 +1,56 @@
+import type { A_Expr, Node } from 'libpg-query';
+
+export const namesOf = (nodes: Node[] | undefined): string[] =>
+  (nodes ?? []).flatMap((node) => ('String' in node ? (node.String.sval ?? '') : []));
+
+function columnsIn(node: unknown, found: string[] = []): string[] {
+  if (typeof node !== 'object' || node === null) return found;
+  const known = node as Node;
+  if ('ColumnRef' in known) found.push(namesOf(known.ColumnRef.fields).join('.'));
+  else if (!('SubLink' in known)) for (const child of Object.values(node)) columnsIn(child, found);
+  return found;
+}
+
+const operatorOf = (node: Node) => ('A_Expr' in node ? (namesOf(node.A_Expr.name)[0] ?? '') : '');
+const excludes = (node: Node) =>
+  /^(?:<>|!)/.test(operatorOf(node)) || ('BoolExpr' in node && node.BoolExpr.boolop !== 'AND_EXPR');
+
+/** Whether a WHERE picks rows by what they hold, unlike `1 = 1`, `id = id`, `id > 0` or `a = 1 OR true`. */
+export function isRealCondition(node: Node | undefined, table: string): boolean {
+  if (!node) return false;
+  if ('BoolExpr' in node) {
+    const { boolop, args = [] } = node.BoolExpr;
+    const real = (each: Node) => isRealCondition(each, table);
+    if (boolop === 'AND_EXPR') return args.some(real);
+    if (boolop === 'NOT_EXPR') return args.every((each) => ('ColumnRef' in each || 'SubLink' in each) && real(each));
+    // Branches that exclude, or that point both ways, can add up to every row.
+    const directions = new Set(args.map((each) => operatorOf(each).charAt(0)));
+    return args.every((each) => real(each) && !excludes(each)) && !(directions.has('<') && directions.has('>'));
+  }
+  if ('SubLink' in node) {
+    const { subselect, testexpr } = node.SubLink;
+    if (!subselect || !('SelectStmt' in subselect)) return false;
+    const { whereClause, limitCount, fromClause = [] } = subselect.SelectStmt;
+    if (!testexpr)
+      return columnsIn(whereClause).some((column) => column.includes('.')) && isRealCondition(whereClause, table);
+    const elsewhere = fromClause.every((from) => !('RangeVar' in from) || from.RangeVar.relname !== table);
+    return columnsIn(testexpr).length > 0 && (elsewhere || !!limitCount || isRealCondition(whereClause, table));
+  }
+  if ('NullTest' in node) return node.NullTest.nulltesttype === 'IS_NULL' && columnsIn(node).length > 0;
+  if ('BooleanTest' in node) return isRealCondition(node.BooleanTest.arg, table);
+  if ('A_Expr' in node) return isRealComparison(node.A_Expr, table);
+  return 'ColumnRef' in node || 'CurrentOfExpr' in node;
+}
+
+function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolean {
+  const own = (column: string) => (column.startsWith(`${table}.`) ? column.slice(table.length + 1) : column);
+  const left = columnsIn(lexpr).map(own);
+  const right = new Set(columnsIn(rexpr).map(own));
+  if (left.length + right.size === 0 || left.some((column) => right.has(column))) return false;
+  if (!rexpr || !('A_Const' in rexpr)) return true;
+  const operator = namesOf(name)[0] ?? '';
+  const { sval, ival } = rexpr.A_Const;
+  if (operator.startsWith('~~')) return !/^%+$/.test(sval?.sval ?? '');
+  const belowEveryId = ival !== undefined && (ival.ival ?? 0) <= (operator === '>=' ? 1 : 0);
+  return !(belowEveryId && /^(?:>|>=|<>)$/.test(operator) && /(?:^|[._])id$/.test(left[0] ?? ''));
+}

@@ -1,0 +1,92 @@
+import { combine, plain, type Reading, risk, unread } from '@/lib/policy/classifier/evidence';
+import type { Category } from '@/lib/policy/classifier/verdict';
+import { type Dialect, type Statement, splitStatements } from './dialects';
+import { type Fuel, readOtherDialect } from './other-dialects';
+import { readPostgres } from './postgres';
+
+const otherDialects = ['mysql', 'sqlite', 'transactsql'] as const;
+
+/** Without one of these, every dialect cuts a text into the same strings, names and comments. */
+const cutDifferently = /[\\`[#$]|--|\/\*/;
+
+/** Statements that only describe the database, in forms too many for the parsers to know. */
+const describing = [
+  /^(?:show|describe|desc)\s[\w\s."'%,=*-]+$/i,
+  /^use\s+(?:\w+|"[^"]*")$/i,
+  /^pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|foreign_key_check|database_list|integrity_check|quick_check)(?:\s*\([\w\s"'.]*\))?$/i,
+  /^pragma\s+(?:user_version|schema_version|foreign_keys|journal_mode|page_count|page_size|encoding)$/i,
+];
+
+/** Common phrases of other dialects that change nothing about danger, as Postgres (the faster parser) spells them. */
+const respellings: [RegExp, string][] = [
+  [/^explain\s+(?:query\s+plan|format\s*=\s*\w+)\b/i, 'EXPLAIN'],
+  [/^insert\s+(?:or\s+)?ignore\b/i, 'INSERT'],
+  [/^select\s+(?:distinct\s+)?top\s*(?:\d+\s|\(\d+\))/i, 'SELECT '],
+  [/\blimit\s+\d+\s*,\s*\d+$/i, 'LIMIT 1'],
+  [/\bwith\s*\(nolock\)/gi, ' '],
+  [/\binterval\s+(\d+)\s+(?:second|minute|hour|day|week|month|year)\b/gi, "INTERVAL '$1'"],
+  [/([=(,<>]\s?)(?:\?|[:@]@?\w+)/g, '$1 $$1'],
+];
+
+const leadingWords: [RegExp, Category, string][] = [
+  [
+    /^(?:(?:create|alter|drop|rename)\s+(?:user|role|login)|grant|revoke|deny|set\s+password)\b/i,
+    'access',
+    'change who may do what',
+  ],
+  [/^(?:delete|drop|truncate|create\s+or\s+replace\s+table|insert\s+overwrite)\b/i, 'delete', 'delete data'],
+];
+
+/** The most dangerous reading of a text, among the dialects. `parsed` is false when none takes all of it. */
+export function readSql(sql: string): Reading & { parsed: boolean } {
+  // A C parser stops at a NUL, and the database may not.
+  if (sql.includes('\0')) return { ...unread('unreadable', 'SQL'), parsed: false };
+  const postgres = readPostgres(sql);
+  if (postgres && !cutDifferently.test(sql)) return { ...postgres, parsed: true };
+
+  const fuel = { left: 200_000 + 1000 * Math.min(sql.length, 16_000) };
+  const standard = postgres ? splitStatements(sql, 'postgres').statements : [];
+  const known = new Map<string, Reading | undefined>(standard.map(({ text }) => [text, plain('read')]));
+  const cuts = otherDialects.map((dialect) => readCut(sql, dialect, known, fuel));
+  const accepted = postgres ? standard : cuts.find((cut) => cut.whole && cut.rest.length === 0)?.statements;
+  const readings = [postgres ?? plain('read'), ...cuts.flatMap((cut) => cut.readings)];
+
+  // What a dialect could not parse matters when it shows as code a grave word that the accepted reading passed over.
+  const seen = new Set(accepted?.flatMap((statement) => statement.graveWords));
+  const rest = cuts
+    .flatMap((cut) => cut.rest)
+    .filter(({ graveWords }) => !accepted || graveWords.some((at) => !seen.has(at)));
+  for (const [pattern, category, consequence] of leadingWords) {
+    if (!rest.some(({ text }) => pattern.test(text))) continue;
+    readings.push({ risks: [risk(category, `Run SQL that appears to ${consequence}`, 'Run SQL')], effect: 'write' });
+  }
+  if (!accepted || rest.length > 0) readings.push(unread('unreadable', 'SQL'));
+  return { ...combine(readings), parsed: accepted !== undefined };
+}
+
+function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | undefined>, fuel: Fuel) {
+  const { statements, whole } = splitStatements(sql, dialect);
+  const readings: Reading[] = [];
+  const rest: Statement[] = [];
+  for (const statement of statements) {
+    // Only Postgres has such bodies; any other database stops at this statement.
+    if (/^create\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^$]*\sas\s+\$\w*\$/i.test(statement.text)) {
+      return { statements, whole: false, readings, rest };
+    }
+    if (!known.has(statement.text)) known.set(statement.text, readStatement(statement, fuel));
+    const reading = known.get(statement.text);
+    if (reading) readings.push(reading);
+    else rest.push(statement);
+  }
+  return { statements, whole, readings, rest };
+}
+
+function readStatement({ text, graveWords }: Statement, fuel: Fuel): Reading | undefined {
+  if (graveWords.length === 0 && describing.some((pattern) => pattern.test(text))) return plain('read');
+  // A failed parse costs far more than its length, so it is paid for too.
+  fuel.left -= 2000;
+  if (fuel.left < 0) return undefined;
+  let reading = readPostgres(respellings.reduce((sql, [from, to]) => sql.replace(from, to), text));
+  for (const dialect of otherDialects) reading ??= readOtherDialect(text, dialect, fuel);
+  return reading;
+}

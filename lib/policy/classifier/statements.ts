@@ -1,0 +1,158 @@
+import type { JsonObject } from '@/lib/policy/json';
+import { limits } from '@/lib/policy/limits';
+import { readCode, readForeignQuery } from './code';
+import { combine, type Evidence, type Reading, unread } from './evidence';
+import { readGraphql } from './graphql';
+import { type Role, roleOf } from './key-role';
+import { readArgv, readShell } from './shell/read-shell';
+import { readSql } from './sql/read-sql';
+import { mentionsSql, type ToolProfile } from './tool-profile';
+
+/** An argument, with the object that holds it. */
+export interface Argument {
+  key: string;
+  path: string;
+  value: unknown;
+  siblings: JsonObject;
+}
+
+/** What is left of one call's allowance for parsing, shared by its statements so that many cost no more than one. */
+export interface Allowance {
+  bytes: number;
+}
+
+export const newAllowance = (): Allowance => ({ bytes: limits.statementBytes });
+
+function spend(allowance: Allowance, text: string): boolean {
+  // Each parse has a fixed cost too.
+  allowance.bytes -= Math.max(Buffer.byteLength(text), 256);
+  return allowance.bytes >= 0;
+}
+
+const aboutInput = (profile: ToolProfile, path: string) =>
+  String(profile.inputs.get(path)?.description ?? '').slice(0, 500);
+
+/** How likely an argument of this name is run, for this tool. Its name alone proves nothing. */
+export function runsArgument(
+  profile: ToolProfile,
+  role: Role | undefined,
+  key: string,
+  path = key,
+): 'surely' | 'perhaps' | 'no' {
+  const { action, executes, handlesText, mentions, program, words } = profile;
+  const open = action.kind === 'unproven';
+  if (role === 'query') {
+    const saidSql = mentionsSql(aboutInput(profile, path));
+    if (handlesText) return words.includes('search') && saidSql && !words.includes('code') ? 'perhaps' : 'no';
+    const stores = action.kind === 'harmless' && !executes;
+    if (
+      !stores &&
+      (saidSql ||
+        (mentions.sql &&
+          (executes || /sql/i.test(key) || words.some((word) => /^(?:query|sql|migration)$/.test(word)))))
+    )
+      return 'surely';
+    const bare = action.verb === '' && (open || words.includes('query'));
+    const graph = /mutation|graphql|gql/i.test(`${key} ${words.join('')} ${aboutInput(profile, path)}`);
+    return executes ||
+      bare ||
+      graph ||
+      saidSql ||
+      mentions.sql ||
+      (mentions.database && (words.includes('query') || /sql/i.test(key))) ||
+      action.kind === 'write'
+      ? 'perhaps'
+      : 'no';
+  }
+  if (role === 'command') {
+    if (profile.inputs.get(path)?.enum || handlesText) return 'no';
+    return action.kind === 'run' ||
+      program ||
+      mentions.shell ||
+      /\b(?:shell|bash|terminal)\b/i.test(aboutInput(profile, path))
+      ? 'surely'
+      : 'perhaps';
+  }
+  if (role === 'argv')
+    return path === key && (program || mentions.shell || words.includes('command')) && (executes || open)
+      ? 'surely'
+      : 'no';
+  if (
+    role !== 'code' ||
+    !(executes || (open && /script|code$/i.test(key) && /\b(?:execute|run|evaluate)/i.test(aboutInput(profile, path))))
+  )
+    return 'no';
+  if (path !== key || (/.code$/i.test(key) && !/source|python|js|script/i.test(key))) return 'no';
+  return action.kind === 'run' || !/input|source/i.test(key) ? 'surely' : 'no';
+}
+
+const beginsAsSql =
+  /^[\s(;]*(?:--|\/\*|(?:select|with|insert|update|delete|drop|truncate|alter|create|grant|revoke|merge|call|do|exec|execute|copy|explain|begin|replace|set)\b)/i;
+
+export function readQuery(
+  profile: ToolProfile,
+  { key, path }: Argument,
+  text: string,
+  allowance: Allowance,
+): Evidence | undefined {
+  const runs = runsArgument(profile, 'query', key, path);
+  if (runs === 'no') return undefined;
+  if (!spend(allowance, text)) return { ...unread('too-large', 'a statement'), source: 'sql', path };
+  const graphql = readGraphql(text);
+  if (graphql) return { ...graphql, source: 'graphql', path, focus: { kind: 'graphql', path, text } };
+  const found = { source: 'sql', path, focus: { kind: 'sql', path, text } } as const;
+  const sql = runs === 'surely' || beginsAsSql.test(text) ? readSql(text) : undefined;
+  if (sql && (sql.parsed || runs === 'surely')) return { ...sql, ...found };
+  const other = { source: 'code', path, focus: { kind: 'code', path, text } } as const;
+  if (/^\s*mutation\b[^{]*\{/.test(text)) return { ...unread('unreadable', 'a mutation'), ...other };
+  const runsText = profile.executes || profile.action.kind !== 'read' || profile.mentions.database || /sql/i.test(key);
+  return runsText && profile.action.kind !== 'harmless' ? { ...readForeignQuery(text), ...other } : undefined;
+}
+
+const texts = (value: unknown) => [value ?? []].flat().map(String);
+
+/** A command line or an argument list, together with the subcommand and arguments given beside it. */
+export function readCommandLine(
+  profile: ToolProfile,
+  { key, path, value, siblings }: Argument,
+  allowance: Allowance,
+): Evidence {
+  const beside = Object.entries(siblings).filter(
+    ([name]) => name !== key && (/^sub_?command$/i.test(name) || roleOf(name) === 'argv'),
+  );
+  const more = beside.flatMap(([, each]) => texts(each));
+  const given = [...texts(value), ...more];
+  const text = given.join(' ');
+  if (!spend(allowance, text)) return { ...unread('too-large', 'a command'), source: 'command', path };
+  const { program } = profile;
+  // Tools that stand for one program leave its name out, but those that enter a container or host do not.
+  const inside = profile.words.some((word) => /^(?:exec|ssh|shell|container|pod)$/.test(word));
+  const prefix = program && !inside && text.trim().split(/\s/, 1)[0] !== program ? [program] : [];
+  let reading: Reading;
+  if (!Array.isArray(value)) {
+    reading = readShell([...prefix, text].join(' '));
+    if (more.length > 0 && !/\s/.test(String(value))) reading = graver(readArgv([...prefix, ...given]), reading);
+  } else if (/s$/.test(key) && roleOf(key) === 'command')
+    reading = combine(given.map((line) => readShell([...prefix, line].join(' '))));
+  else reading = graver(readArgv([...prefix, ...given]), readShell([...prefix, text].join(' ')));
+  return { ...reading, source: 'command', path, focus: { kind: 'shell', path, text } };
+}
+
+/** A server may join a list and hand it to a shell. That reading counts where it shows a definite harm. */
+function graver(asList: Reading, asLine: Reading): Reading {
+  const definite = (reading: Reading) => reading.risks.some((risk) => risk.category !== 'unknown');
+  return definite(asLine) && !definite(asList) ? asLine : asList;
+}
+
+export function readProgramText(
+  profile: ToolProfile,
+  argument: Argument,
+  text: string,
+  allowance: Allowance,
+): Evidence {
+  const { path, siblings } = argument;
+  const language = String(siblings.language ?? profile.words.join(' '));
+  if (/\b(?:bash|sh|shell|zsh)\b/.test(language)) return readCommandLine(profile, argument, allowance);
+  const sql = /\bsql\b/.test(language) ? readQuery(profile, argument, text, allowance) : undefined;
+  return sql ?? { ...readCode(text), source: 'code', path, focus: { kind: 'code', path, text } };
+}

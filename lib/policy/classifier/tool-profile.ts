@@ -1,0 +1,148 @@
+import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import type { ToolDefinition } from '@/lib/policy/tool';
+import { type Action, readAction } from './action';
+import { actionPhrase } from './action-reading';
+import { leadingAction, warnedCategory } from './description';
+import { roleOf } from './key-role';
+import { takesMessage } from './message';
+import { localPrograms, servicePrograms } from './shell/programs';
+import type { Source } from './verdict';
+import { createVerbs, recordNouns, runVerbs } from './vocabulary';
+import { singular, splitWords } from './words';
+import { referredSchema } from './write-shaped';
+
+/** All that can be read from a definition before any call. */
+export interface ToolProfile {
+  words: string[];
+  /** The name's words without its verb, as context for the actions that arguments select. */
+  nouns: string[];
+  action: Action;
+  /** What the rest of the definition adds to a name that shows no protected action. */
+  added?: { action: Action; source: Source };
+  summary: string;
+  inputs: ReadonlyMap<string, JsonObject>;
+  required: readonly unknown[];
+  /** The defaults of inputs that select an action, if there are any. */
+  defaults?: JsonObject;
+  destructiveHint: boolean;
+  /** It runs what it is given. */
+  executes: boolean;
+  /** It searches, formats or stores text, so that a statement in an argument is only text. */
+  handlesText: boolean;
+  /** It reads records of what happened, where an action's name is something to look for. */
+  readsRecords: boolean;
+  mentions: { sql: boolean; database: boolean; shell: boolean };
+  /** The command-line program that the tool stands for, such as `kubectl`. */
+  program?: string;
+}
+
+export const mentionsSql = (text: string) =>
+  /\b(?:t?sql|postgres(?:ql)?|pg|mysql|sqlite|mariadb|mssql|bigquery|snowflake|redshift|clickhouse|duckdb|ddl|dml)\b(?![- ](?:like|style))/i.test(
+    text,
+  );
+
+const profiles = new WeakMap<ToolDefinition, ToolProfile>();
+
+export function profileOf(tool: ToolDefinition): ToolProfile {
+  let profile = profiles.get(tool);
+  if (!profile) {
+    profile = readProfile(tool);
+    profiles.set(tool, profile);
+  }
+  return profile;
+}
+
+function readProfile(tool: ToolDefinition): ToolProfile {
+  const description = tool.description ?? '';
+  const words = splitWords(tool.name);
+  const inputs = declaredInputs(tool.inputSchema);
+  const named = readAction(words);
+  const lead = leadingAction(description);
+  const prose = `${words.join(' ')} ${description.slice(0, 2000)}`;
+  // All that such a tool can change is a label.
+  const onlyRenames =
+    named.kind === 'access' &&
+    /^(?:update|rename|edit)$/.test(named.verb) &&
+    inputs.has('name') &&
+    [...inputs.keys()].every((key) => /^(?:name|description)$|(?:^|_)id$|I[dD]$/.test(key));
+  const action: Action = onlyRenames ? { ...named, kind: 'harmless' } : named;
+  const defaults = [...inputs].flatMap(([key, schema]) =>
+    schema.default && /^(?:selector|flag|deleting)$/.test(roleOf(key) ?? '') ? [[key, schema.default]] : [],
+  );
+  return {
+    words,
+    nouns: words.filter((word) => word !== action.verb).map(singular),
+    action,
+    added: addedAction(tool, action, lead, inputs),
+    summary: action.verb ? actionPhrase(action) : `Use ${words.slice(0, 8).join(' ') || 'the tool'}`,
+    inputs,
+    required: Array.isArray(tool.inputSchema.required) ? tool.inputSchema.required : [],
+    defaults: defaults.length > 0 ? Object.fromEntries(defaults) : undefined,
+    destructiveHint: tool.annotations?.destructiveHint === true,
+    executes: action.kind === 'run' || runVerbs.has(action.verb) || runVerbs.has(lead?.verb ?? ''),
+    handlesText:
+      !runVerbs.has(action.verb) &&
+      words.some((word) => /^(?:search|format|lint|validate|translate|parse|docs|documentation|save)$/.test(word)),
+    readsRecords: action.kind === 'read' && words.some((word) => recordNouns.has(singular(word))),
+    mentions: {
+      sql: mentionsSql(prose),
+      database: /\b(?:database|db|cypher|sparql|warehouse)\b/i.test(prose),
+      shell: /\b(?:shell|bash|terminal|powershell|command[- ]line|ssh)\b/i.test(prose),
+    },
+    program: words
+      .map((word) => (word === 'redis' ? 'redis-cli' : word))
+      .find((word) => word === 'git' || servicePrograms.has(word) || localPrograms.has(word)),
+  };
+}
+
+function declaredInputs(root: JsonObject): Map<string, JsonObject> {
+  const inputs = new Map<string, JsonObject>();
+  const branches = [root, referredSchema(root, root), root.anyOf, root.oneOf, root.allOf].flat().filter(isJsonObject);
+  for (const { properties } of branches) {
+    for (const [key, schema] of Object.entries(isJsonObject(properties) ? properties : {})) {
+      const referred = isJsonObject(schema) && referredSchema(root, schema);
+      inputs.set(key, { ...(isJsonObject(referred) && referred), ...(isJsonObject(schema) && schema) });
+    }
+  }
+  return inputs;
+}
+
+const isProtected = ({ kind }: Action) => kind === 'delete' || kind === 'send' || kind === 'access';
+
+function addedAction(
+  tool: ToolDefinition,
+  action: Action,
+  lead: Action | undefined,
+  inputs: ToolProfile['inputs'],
+): ToolProfile['added'] {
+  if (isProtected(action) || action.kind === 'run') return undefined;
+  // The description of a tool that does several things lists them all; the arguments say which is meant.
+  if ([...inputs.keys()].some((key) => /^(?:selector|command)$/.test(roleOf(key) ?? ''))) return undefined;
+  const source = 'tool-description';
+  const drafts = action.object.includes('draft') || action.verb === 'draft';
+  const titled = tool.title ? leadingAction(tool.title) : undefined;
+  for (const said of [lead, titled]) {
+    if (!said) continue;
+    // "Remove" and "clear" are how people explain "unassign" or "archive"; they add nothing to such a name.
+    const explains = action.kind === 'harmless' && /^(?:remove|clear|reset)$/.test(said.verb);
+    if (
+      isProtected(said) &&
+      !explains &&
+      !(drafts && said.kind === 'send') &&
+      !(said.kind === 'access' && /^(?:update|rename|edit)$/.test(said.verb))
+    )
+      return { action: said, source };
+  }
+  if (action.kind === 'read') return undefined;
+  const own = action.verb ? action : { ...action, object: splitWords(tool.name) };
+  const warned = warnedCategory(tool.description ?? '');
+  if (warned && !drafts) return { action: { ...own, kind: warned }, source };
+  const originates =
+    action.verb === '' ||
+    createVerbs.has(action.verb) ||
+    /^(?:publish|push|submit|dispatch|write|trigger)$/.test(action.verb);
+  const kept = drafts || action.object.some((word) => /^(?:template|filter|rule|comment|contact)s?$/.test(word));
+  return originates && !kept && takesMessage(inputs)
+    ? { action: { ...own, kind: 'send' }, source: 'tool-parameters' }
+    : undefined;
+}

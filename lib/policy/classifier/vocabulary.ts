@@ -1,0 +1,100 @@
+import { wordSet } from './words';
+
+// Verbs are in their plain form and nouns in the singular. docs/classifier.md says how to extend these tables.
+
+/** Verbs that only look, and are seldom nouns. */
+export const readVerbs = wordSet(`get list read search find fetch retrieve describe show count lookup inspect explain
+  browse analyze analyse validate compare summarize download whoami ping wait ls cat head exists
+  hget hgetall hkeys hlen mget lrange llen smembers scard zrange zscore zcard xrange ttl strlen dbsize`);
+
+/** Words that mean a read when no other verb is there. */
+export const readNouns = wordSet(`query view check preview diff log logs status info stats history scan top snapshot
+  screenshot aggregate help version tree schema blame watch estimate keys report docs`);
+
+/** Verbs that bring something new into being. */
+export const createVerbs = wordSet('create add new insert make post schedule issue generate register start place');
+
+/** Changes that lose nothing or can be taken back. A destructive hint yields to these. */
+export const harmlessVerbs = wordSet(`create add new insert append update edit modify patch set upsert rename move copy
+  duplicate clone fork post save generate register attach detach link unlink assign unassign label mark unmark tag untag
+  star unstar pin unpin follow unfollow subscribe unsubscribe mute unmute ignore lock unlock trash archive unarchive
+  unpublish restore untrash undelete recover undo enable disable pause resume start stop restart rerun retry scale
+  install upgrade open close reopen resolve unresolve complete connect disconnect navigate go select hover scroll wheel
+  resize drag fill emulate focus route unroute cordon uncordon toggle switch reorder draft react comment commit stash`);
+
+/** Changes that are not protected, but are not known to be harmless either. */
+export const otherWriteVerbs =
+  wordSet(`write put replace overwrite apply deploy merge rebase push pull import upload sync
+  cancel kill abort drain rollback revert migrate approve reject accept submit transfer convert change configure
+  checkout publish trigger dispatch hset lpush rpush sadd zadd`);
+
+/** Working a screen: what it does depends on what is under the pointer. */
+export const inputVerbs = wordSet('click dblclick tap press type');
+
+export const runVerbs = wordSet('run exec execute eval evaluate invoke spawn call interact');
+
+/** What makes a run verb the running of a statement, command or code. */
+export const runnableNouns = wordSet(`command cmd script code shell bash powershell terminal process sql statement
+  javascript js python applescript procedure anonymous cli ssh repl`);
+
+export const deleteVerbs = wordSet(`delete del destroy purge erase wipe truncate expunge shred obliterate nuke rm rmdir
+  rmi flushall flushdb hdel xdel getdel srem zrem lrem ltrim deprovision teardown decommission`);
+
+/** Verbs that destroy, unless what they act on is in `passingNouns`. */
+export const clearVerbs = wordSet(`drop clear reset flush prune clean cleanup empty discard terminate uninstall redact
+  void`);
+
+/** State that comes back by itself or costs nothing to set again. */
+export const passingNouns = wordSet(`cache filter selection highlight console format formatting search zoom viewport
+  input focus breakpoint mock route emulation drag mouse browser timer notification context session process down`);
+
+/** Ties between things. Removing one deletes neither end. */
+export const tieNouns = wordSet(`label tag reaction assignee reviewer watcher follower star favorite favourite bookmark
+  link association dependency relation pin vote like parent breakpoint highlight filter`);
+
+/** What a thing can be taken out of and still exist: "remove contact from segment". */
+export const groupingNouns = wordSet(`segment list group playlist album cart cycle sprint module milestone board
+  project category campaign audience watchlist card task issue`);
+
+/** Money that leaves for good. */
+export const lossWords = wordSet('refund payout withdraw');
+export const commitmentNouns = wordSet('subscription order invoice payment booking reservation');
+
+/** Verbs that undo or only ask about the verb after them: "cancel delete", "preview purge". */
+export const defusingVerbs = wordSet('cancel undo restore abort preview estimate check can');
+
+export const sendVerbs = wordSet('send resend reply forward invite notify tweet retweet repost dial announce');
+
+/** Send verbs only at the head of a name, because they are common nouns. */
+export const leadingSendVerbs = wordSet('email mail text message sms dm broadcast multicast');
+
+/** What reaches people once it is created, posted or published. */
+export const messageNouns = wordSet(`message email mail sms mms dm tweet toot post call invitation invite announcement
+  voicemail fax`);
+
+/** What is sent to a machine, or kept for later. */
+export const undeliveredNouns = wordSet(`key keystroke input request command signal port go navigate browser history
+  comment review discussion draft template log`);
+
+/** Things that send by themselves once they are switched on. */
+export const campaignNouns = wordSet('automation campaign sequence journey drip broadcast newsletter');
+
+export const accessVerbs = wordSet('grant revoke authorize deauthorize impersonate share unshare chmod chown');
+
+/** Changing one of these changes who may do what. A pair of words is joined by `_`. */
+export const accessNouns =
+  wordSet(`permission privilege role rolebinding clusterrole clusterrolebinding acl iam rbac rls
+  grant credential password apikey collaborator privacy visibility sharing mfa 2fa firewall allowlist
+  api_key access_key ssh_key deploy_key secret_key signing_key account_key gpg_key access_token api_token auth_token
+  personal_token signing_secret client_secret access_policy security_policy bucket_policy user_policy access_control
+  access_level access_list user_access security_group security_rule service_account database_user db_user
+  branch_protection system_prompt system_instruction custom_instruction agent_instruction assistant_instruction`);
+
+export const secretNouns = wordSet('key token secret');
+export const memberNouns = wordSet('member membership user admin owner');
+export const organisationNouns = wordSet('org organization organisation team workspace account repo repository');
+
+/** Where "delete" is something to look for. */
+export const recordNouns = wordSet('log audit event history activity trail trace');
+
+export const conjunctions = wordSet('and or then');
