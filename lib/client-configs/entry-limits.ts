@@ -8,7 +8,8 @@ export type Timeouts = Partial<Pick<ConnectionLimits, 'connectTimeoutSeconds' | 
  * Where a number could be either and nothing marks the entry as Cline's, it is not carried over.
  */
 function timeoutUnit(fields: Fields): number | undefined {
-  const timeout = Number(fields.peek('timeout'));
+  const timeout = fields.peek('timeout');
+  if (typeof timeout !== 'number') return undefined;
   if (timeout > 3600) return 1000;
   const fromCline = fields.peek('type') === 'streamableHttp' || fields.peek('autoApprove') !== undefined;
   return timeout < 1000 || fromCline ? 1 : undefined;

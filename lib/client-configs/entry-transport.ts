@@ -53,7 +53,10 @@ function readOAuth(fields: Fields) {
     if (!isJsonObject(given)) continue;
     const clientId = given.clientId ?? given.client_id ?? given.CLIENT_ID;
     const clientSecret = given.clientSecret ?? given.CLIENT_SECRET;
-    const scope = [given.scopes ?? []].flat().join(' ');
+    const scope = [given.scopes]
+      .flat()
+      .filter((name) => typeof name === 'string')
+      .join(' ');
     if (typeof clientId !== 'string') continue;
     fields.markRead(name);
     return { oauth: { clientId, ...(typeof clientSecret === 'string' && { clientSecret }), ...(scope && { scope }) } };

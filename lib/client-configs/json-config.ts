@@ -34,13 +34,10 @@ const has = (node: Node, fields: string[]) => fields.some((field) => findNodeAtL
 const isServer = (node: Node) => has(node, ['command', 'url', 'httpUrl', 'serverUrl']);
 
 /** Claude Code and Gemini CLI list switched-off servers beside the servers themselves. */
-function switchedOff(servers: Node): Set<unknown> {
-  const settings = servers.parent?.parent;
-  const lists = settings
-    ? [['disabledMcpServers'], ['mcp', 'excluded']].flatMap((path) => nodesAt(settings, path))
-    : [];
-  return new Set(lists.flatMap(getNodeValue));
-}
+const switchedOff = (settings: Node) =>
+  new Set<unknown>(
+    [['disabledMcpServers'], ['mcp', 'excluded']].flatMap((path) => nodesAt(settings, path)).flatMap(getNodeValue),
+  );
 
 /** A server pasted alone may carry its name inside. */
 export function loneEntry(fields: unknown): Entry {
@@ -50,12 +47,15 @@ export function loneEntry(fields: unknown): Entry {
 
 export function jsonEntries(text: string): Entry[] {
   const { root, shift } = parseJson(text);
+  const offBySettings = new Map<Node, Set<unknown>>();
 
   const entriesOf = (servers: Node): Entry[] => {
     if (servers.type === 'array') return (servers.children ?? []).flatMap(unnamed);
     if (servers.type !== 'object')
       throw new ConfigError('The servers must be an object, by name.', servers.offset - shift);
-    const off = switchedOff(servers);
+    const settings = servers.parent?.parent ?? root;
+    const off = offBySettings.get(settings) ?? switchedOff(settings);
+    offBySettings.set(settings, off);
     return members(servers).map(({ name, offset, value }) => {
       const fields: unknown = getNodeValue(value);
       return {

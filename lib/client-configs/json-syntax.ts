@@ -1,5 +1,8 @@
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, type Node, type ParseErrorCode, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { ConfigError } from './entry';
+
+const options = { allowTrailingComma: true };
+const maxValues = 1_000_000;
 
 const causes: Record<string, string> = {
   InvalidSymbol: 'This is not JSON. Names and texts go in straight double quotes.',
@@ -35,14 +38,24 @@ export function looksLikeJson(text: string): boolean {
   return tokens[0] === '{' || isFragment(tokens) || (tokens[0] === '[' && '{]'.includes(tokens[1]));
 }
 
+/** Stops at the first error, and before a tree would take gigabytes. */
+function check(whole: string, textOffset: (offset: number) => number): void {
+  let values = 0;
+  const count = () => {
+    if (++values > maxValues) throw new ConfigError('This has over a million values, more than any config file.');
+  };
+  const onError = (code: ParseErrorCode, offset: number) => {
+    throw new ConfigError(causes[printParseErrorCode(code)] ?? 'This is not valid JSON.', textOffset(offset));
+  };
+  visit(whole, { onLiteralValue: count, onObjectEnd: count, onArrayEnd: count, onError }, options);
+}
+
 /** The tree of JSON with comments, or of a fragment of it. `shift` is how far the tree's offsets lie past the text's. */
 export function parseJson(text: string): { root: Node; shift: number } {
   const shift = isFragment(firstTokens(text)) ? 1 : 0;
-  const errors: ParseError[] = [];
   const whole = shift ? `{${text}\n}` : text.trimEnd().replace(/(?<=\}),$/, '');
-  const root = parseTree(whole, errors, { allowTrailingComma: true });
-  const [error] = errors;
-  if (root && !error) return { root, shift };
-  const cause = error && causes[printParseErrorCode(error.error)];
-  throw new ConfigError(cause ?? 'This is not valid JSON.', Math.min((error?.offset ?? shift) - shift, text.length));
+  check(whole, (offset) => Math.min(offset - shift, text.length));
+  const root = parseTree(whole, undefined, options);
+  if (!root) throw new ConfigError('This is not valid JSON.');
+  return { root, shift };
 }

@@ -1,6 +1,6 @@
 import type { Transport } from '@/lib/policy/transport';
 import { isRunner, programName } from './connection-name';
-import { fillText } from './placeholders';
+import { fillText, placeholdersIn } from './placeholders';
 import { splitPair } from './shell-words';
 
 const isMcpRemote = (word: string) => /^mcp-remote(?:@[^/\s]+)?$/.test(programName(word));
@@ -23,7 +23,8 @@ export function unwrapMcpRemote(transport: Transport): { transport: Transport; i
   const env = new Map(Object.entries(transport.env ?? {}));
   const valuesOf = (option: string) => options.filter((_, at) => options[at - 1] === option);
   const headers = valuesOf('--header').map((header) => splitPair(fillText(header, env), ':'));
-  const unusedEnv = [...env.keys()].filter((name) => !options.some((word) => word.includes(`{${name}}`)));
+  const used = new Set(options.flatMap(placeholdersIn));
+  const unusedEnv = [...env.keys()].filter((name) => !used.has(name));
   return {
     transport: {
       type: valuesOf('--transport').some((choice) => choice.startsWith('sse')) ? 'sse' : 'http',

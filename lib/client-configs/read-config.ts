@@ -1,4 +1,5 @@
 import { limits } from '@/lib/policy/limits';
+import { cleanText, cutUtf8 } from '@/lib/policy/text';
 import type { Transport } from '@/lib/policy/transport';
 import { commandEntries } from './command-config';
 import { suggestName, toConnectionId } from './connection-name';
@@ -33,10 +34,15 @@ export interface ImportPreview {
   problems: Problem[];
 }
 
+const maxLabelBytes = 80;
+const maxUnreadable = 5000;
+
 export const tooLargeMessage = `A config file can be ${limits.importBytes / 2 ** 20} MiB at most.`;
 
 export const isTooLarge = (text: string) =>
   text.length > limits.importBytes || new TextEncoder().encode(text).length > limits.importBytes;
+
+const quotedOrHardSpace = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,1000}"?|'[^'\n]*'?|\u00A0/g;
 
 /** Undoes what editors and web pages add. Every line and column stays where an editor shows it. */
 const tidy = (text: string) =>
@@ -44,7 +50,7 @@ const tidy = (text: string) =>
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n')
     .replace(/^[ \t]*```\w*[ \t]*$/gm, '')
-    .replace(/^[ \t\u00A0]+/gm, (indent) => ' '.repeat(indent.length));
+    .replace(quotedOrHardSpace, (found) => (found === '\u00A0' ? ' ' : found));
 
 function findEntries(text: string): Entry[] {
   if (isTooLarge(text)) throw new ConfigError(tooLargeMessage);
@@ -76,11 +82,18 @@ export function readClientConfig(pasted: string, takenIds: ReadonlySet<string> =
   const connections: ImportedConnection[] = [];
   const seen = new Set<string>();
   const nextId = createIds();
+  let unreadable = 0;
 
   for (const entry of problems.attempt(() => findEntries(text)) ?? []) {
     const read = problems.attempt(() => readEntry(entry), entry);
+    if (!read && ++unreadable > maxUnreadable) {
+      return {
+        connections: [],
+        problems: [{ message: `More than ${maxUnreadable} entries are not servers, so this is no MCP config.` }],
+      };
+    }
     if (!read) continue;
-    const label = entry.name?.trim() || suggestName(read.transport);
+    const label = cutUtf8(cleanText(entry.name ?? '').trim() || suggestName(read.transport), maxLabelBytes);
     // Claude Code repeats a server under every project that uses it.
     const identity = JSON.stringify([label, read]);
     if (seen.has(identity)) continue;

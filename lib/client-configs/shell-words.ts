@@ -1,4 +1,5 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { limits } from '@/lib/policy/limits';
 import { ConfigError } from './entry';
 
 export interface CommandLine {
@@ -56,6 +57,8 @@ export function splitPair(text: string, separator: '=' | ':'): [string, string] 
 
 /** The words of each command in a text, as a shell would pass them on. Nothing is expanded or run. */
 export function splitCommands(text: string): CommandLine[] {
+  if (text.length > limits.statementBytes)
+    throw new ConfigError('This is neither JSON nor TOML, and too long for command lines.');
   const script = parse(prepare(text));
   const [error] = script.errors ?? [];
   if (error) throw new ConfigError(`This is neither JSON, TOML nor a command line (${error.message}).`, error.pos);

@@ -1,44 +1,6 @@
-const stopWords = new Set(
-  `a about an and any are as at be by can could did do does for from had has have how i if in into is it its me mcp my of on
-  or our please s should so some that the their them there these this those to us was we were what when where which who why
-  will with would you your`.split(/\s+/),
-);
+import { questionStart, stopWords, thesaurus } from './search-vocabulary';
 
-/** Words that people and tool authors use for the same thing. A word may stand in several rows. */
-const synonyms = [
-  'create add new make open start insert register record',
-  'get read show see view fetch retrieve look check inspect',
-  'list show see all browse enumerate',
-  'search find query lookup look filter locate',
-  'update edit change modify patch set rename replace',
-  'delete remove drop erase destroy clear forget wipe',
-  'send post tell notify deliver message',
-  'run execute exec trigger evaluate launch',
-  'stop cancel abort end pause',
-  'duplicate copy clone',
-  'navigate go visit open',
-  'save write store remember export',
-  'verify check validate confirm',
-  'folder directory dir',
-  'picture image photo screenshot',
-  'email mail',
-  'repository repo',
-  'database db sql',
-  'documentation docs manual',
-  'user person people member',
-  'customer contact client',
-  'issue bug ticket',
-  'invoice bill',
-  'latest newest recent last',
-  'error failure fail',
-  'configuration config settings',
-  'information info details metadata',
-  'url link address',
-  'kubernetes k8s kubectl',
-  'pr pull',
-  'javascript js script',
-  'reply answer respond',
-];
+const maxRequestChars = 500;
 
 /** Folds the common English endings, so that "replies", "replied" and "reply" meet. */
 function stem(word: string): string {
@@ -51,18 +13,36 @@ function stem(word: string): string {
     .replace(/(?<=\p{L}{2})([bgmnprt])\1$/u, '$1');
 }
 
-const words = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]{1,40}/gu) ?? [];
+const words = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]{1,40}/gu) ?? [];
+const ignored = new Set(words(stopWords));
 
-/** The terms of a request or a definition. A word in camel case counts whole ("GitHub") and in parts ("listTables"). */
+/** The terms of a text. A word in camel case counts whole ("GitHub") and in parts ("listTables"). */
 export function searchTerms(text: string): string[] {
   const parts = (text.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((word) => /\p{Ll}\p{Lu}/u.test(word))
     .flatMap((word) => words(word.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')));
-  return [...words(text), ...parts].filter((word) => !stopWords.has(word)).map(stem);
+  return [...words(text), ...parts].filter((word) => !ignored.has(word)).map(stem);
 }
 
-const rows = synonyms.map(searchTerms);
+/** Neighbours are also tried as one word, since names run them together ("key vault", "roll back"). */
+export function requestTerms(request: string): Set<string> {
+  const text = request.slice(0, maxRequestChars);
+  const all = words(text);
+  const joined = all.slice(1).map((word, at) => stem(all[at] + word));
+  return new Set([
+    ...(questionStart.test(text) ? ['show'] : []),
+    ...searchTerms(text),
+    ...joined.filter((term) => term.length > 5),
+  ]);
+}
 
-export const relatedTerms = (term: string): string[] => [
-  ...new Set(rows.filter((row) => row.includes(term)).flatMap((row) => row.filter((other) => other !== term))),
-];
+const rows = thesaurus
+  .trim()
+  .split('\n')
+  .map((row) => row.split(':').map(searchTerms));
+
+/** The words that a tool might use where a person says `term`. */
+export const relatedTerms = (term: string): string[] =>
+  [...new Set(rows.flatMap(([said = [], written = []]) => (said.includes(term) ? written : [])))].filter(
+    (other) => other !== term,
+  );

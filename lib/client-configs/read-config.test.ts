@@ -1,0 +1,284 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: this is how clients name a variable
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { connectionIdSchema } from '@/lib/policy/admission/tool-id';
+import { limits } from '@/lib/policy/limits';
+import { fillPlaceholders } from './placeholders';
+import { readClientConfig } from './read-config';
+
+const json = (value) => JSON.stringify(value, null, 2);
+const servers = (mcpServers) => json({ mcpServers });
+const stdio = (command, ...args) => ({ type: 'stdio', command, args });
+const url = 'https://rota.test/mcp';
+
+function only(text) {
+  const { connections, problems } = readClientConfig(text);
+  expect(problems).toEqual([]);
+  expect(connections).toHaveLength(1);
+  return connections[0];
+}
+
+describe('each client’s form', () => {
+  test.each([
+    [
+      'Claude Desktop',
+      servers({ 'Café Rota': { command: 'D:\\My Tools\\rota.exe', args: ['D:\\Shared Files'] } }),
+      { id: 'cafe-rota', label: 'Café Rota', transport: stdio('D:\\My Tools\\rota.exe', 'D:\\Shared Files') },
+    ],
+    [
+      'Claude Desktop, behind mcp-remote',
+      servers({
+        rota: {
+          command: 'cmd',
+          args: [
+            '/c',
+            'npx',
+            'mcp-remote@0.1.2',
+            url,
+            '--header',
+            'X-Team:${TEAM}',
+            '--transport',
+            'sse-only',
+            '--debug',
+          ],
+          env: { TEAM: 'night shift', EXTRA: '1' },
+        },
+      }),
+      { transport: { type: 'sse', url, headers: { 'X-Team': 'night shift' } }, ignored: ['--debug', 'env.EXTRA'] },
+    ],
+    [
+      'Claude Code',
+      json({
+        projects: {
+          a: {
+            mcpServers: { rota: { type: 'http', url: `\${BASE:-${url}}`, timeout: 90_000, headersHelper: './key.sh' } },
+            disabledMcpServers: ['rota'],
+          },
+        },
+      }),
+      { transport: { type: 'http', url }, callTimeoutSeconds: 90, enabled: false, ignored: ['headersHelper'] },
+    ],
+    [
+      'Cursor',
+      servers({
+        rota: { url, headers: { 'X-Key': '${env:ROTA_KEY}' }, auth: { CLIENT_ID: 'rota', scopes: ['a', 'b'] } },
+      }),
+      { transport: { type: 'http', url, oauth: { clientId: 'rota', scope: 'a b' } }, missing: ['ROTA_KEY'] },
+    ],
+    [
+      'Cursor, with a whole command line',
+      servers({ rota: { command: 'npx -y rota "a b"' } }),
+      { transport: stdio('npx', '-y', 'rota', 'a b') },
+    ],
+    [
+      'VS Code',
+      json({
+        inputs: [{ id: 'pin' }],
+        servers: {
+          rota: {
+            command: 'node',
+            args: ['${workspaceFolder}${/}r.js'],
+            env: { PIN: '${input:pin}', N: 2, GONE: null },
+            envFile: '.env',
+          },
+        },
+      }),
+      {
+        transport: { ...stdio('node', '${workspaceFolder}/r.js'), env: { N: '2' } },
+        missing: ['workspaceFolder', 'pin'],
+        ignored: ['envFile'],
+      },
+    ],
+    [
+      'VS Code settings',
+      json({ 'editor.tabSize': 2, mcp: { servers: { rota: { type: 'sse', url } } } }),
+      { transport: { type: 'sse', url } },
+    ],
+    [
+      'Windsurf',
+      servers({ rota: { serverUrl: url, headers: { 'X-Key': '${file:~/key.txt}' } } }),
+      { transport: { type: 'http', url }, missing: ['file:~/key.txt'] },
+    ],
+    [
+      'Cline',
+      servers({ rota: { type: 'streamableHttp', url, disabled: true, timeout: 1800, autoApprove: ['wipe'] } }),
+      { transport: { type: 'http', url }, enabled: false, callTimeoutSeconds: 1800, ignored: ['autoApprove'] },
+    ],
+    [
+      'Gemini CLI',
+      servers({
+        rota: { httpUrl: url, headers: { A: 'Bearer $ROTA_KEY', B: 'pa$$WORD$X1' }, trust: true, timeout: 3000 },
+      }),
+      {
+        transport: { type: 'http', url, headers: { B: 'pa$$WORD$X1' } },
+        missing: ['ROTA_KEY'],
+        ignored: ['trust', 'timeout'],
+      },
+    ],
+    [
+      'Zed',
+      json({
+        context_servers: { rota: { source: 'custom', command: { path: 'rota', args: ['-v'], env: { A: 'b' } } } },
+      }),
+      { transport: { ...stdio('rota', '-v'), env: { A: 'b' } } },
+    ],
+    [
+      'Codex, a command',
+      'model = "x"\n[mcp_servers.rota]\ncommand = "rota"\ncwd = \'C:\\a b\'\nenv_vars = ["PIN"]\nenabled = false\nstartup_timeout_sec = 20',
+      { transport: { ...stdio('rota'), cwd: 'C:\\a b' }, missing: ['PIN'], enabled: false, connectTimeoutSeconds: 20 },
+    ],
+    [
+      'Codex, a URL',
+      `[mcp_servers.rota]\nurl = "${url}"\nbearer_token_env_var = "KEY"\nhttp_headers = { A = "b" }\nenv_http_headers = { C = "D" }`,
+      { transport: { type: 'http', url, headers: { A: 'b' } }, missing: ['D', 'KEY'] },
+    ],
+    ['a fragment', '"rota": { "command": "rota" },', { transport: stdio('rota') }],
+    ['a fragment with its root', '"mcpServers": { "rota": { "command": "rota" } }', { transport: stdio('rota') }],
+    ['servers without a root', json({ rota: { url } }), { transport: { type: 'http', url } }],
+    [
+      'one server without a name',
+      '{ "command": "uvx", "args": ["mcp-server-rota"] },',
+      { transport: stdio('uvx', 'mcp-server-rota') },
+    ],
+    ['a Markdown block', `\`\`\`json\n${servers({ rota: { url } })}\n\`\`\``, { transport: { type: 'http', url } }],
+  ])('%s', (_, text, expected) => {
+    const { template, ...connection } = only(text);
+    expect(connection).toEqual({ id: 'rota', label: 'rota', enabled: true, missing: [], ignored: [], ...expected });
+    expect(template !== undefined).toBe(connection.missing.length > 0);
+  });
+});
+
+test('a missing value goes into the template as it is typed', () => {
+  const { template } = only(servers({ rota: { url: '${BASE}/mcp', headers: { A: 'Bearer ${env:KEY}' } } }));
+  const values = new Map([
+    ['BASE', 'https://rota.test'],
+    ['KEY', '$& "${BASE}"'],
+  ]);
+  expect(fillPlaceholders(template, values)).toEqual({ type: 'http', url, headers: { A: 'Bearer $& "${BASE}"' } });
+});
+
+test.each([
+  ['a byte order mark', (text) => `\uFEFF${text}`],
+  ['Windows line ends', (text) => text.replaceAll('\n', '\r\n')],
+  ['old Mac line ends, with a comment', (text) => `// mine\n${text}`.replaceAll('\n', '\r')],
+  ['comments', (text) => `/* mine */ ${text.replaceAll('{\n', '{ // note\n')}`],
+  ['trailing commas', (text) => text.replace(/(["\]}])\n/g, '$1,\n')],
+  ['the hard spaces of a web page', (text) => text.replace(/ (?=[ "{[])/g, '\u00A0')],
+])('a file with %s reads as the clean one', (_, save) => {
+  const clean = servers({ Übersicht: { command: 'npx', args: ['a//b', '/* c\u00A0d */'] }, rota: { url } });
+  expect(readClientConfig(clean).connections[0].transport.args[1]).toBe('/* c\u00A0d */');
+  expect(readClientConfig(save(clean))).toEqual(readClientConfig(clean));
+  expect(readClientConfig(clean).connections.map(({ id }) => id)).toEqual(['ubersicht', 'rota']);
+});
+
+test.each([
+  ['{\n  "mcpServers": {\n    "a": {}\n    "b": {}\n  }\n}', 4, 5, 'A comma is missing'],
+  ['\uFEFF{\r\n "a": "C:\\My"\r\n}', 2, 7, 'write each backslash twice'],
+  ['{ “mcpServers”: {} }', 1, 3, 'straight double quotes'],
+  ['{ "mcpServers": {', 1, 18, 'A closing } is missing'],
+  ['"a": { "command" "x" }', 1, 18, 'A colon is missing'],
+  ['{ "mcpServers": "none" }', 1, 17, 'must be an object'],
+  ['[mcp_servers.a]\ncommand = hunter2', 2, 11, 'not valid TOML'],
+  ['npx "hunter2', 1, 5, 'nor a command line'],
+  ['please add my servers', 1, 1, 'not a config file'],
+])('%j is broken at line %i, column %i', (text, line, column, cause) => {
+  const { connections, problems } = readClientConfig(text);
+  expect(connections).toEqual([]);
+  expect(problems).toEqual([{ line, column, message: expect.stringContaining(cause) }]);
+  expect(problems[0].message).not.toContain('hunter2');
+});
+
+test.each(
+  [
+    ['', 'No servers found'],
+    [`[{}${',1'.repeat(5000)}]`, 'More than 5000 entries'],
+    ['{ "theme": "dark" }', 'No servers found'],
+    ['{\0"\0', 'not UTF-8'],
+    ['{"a":'.repeat(100_000), 'nested too deeply'],
+    ['é'.repeat(limits.importBytes / 2 + 1), '10 MiB at most'],
+  ].map(([text, cause]) => ({ text, cause })),
+)('a text that gives nothing says why: $cause', ({ text, cause }) => {
+  expect(readClientConfig(text)).toEqual({ connections: [], problems: [{ message: expect.stringContaining(cause) }] });
+});
+
+test.each([
+  [7, 'must be an object'],
+  [{ args: ['x'] }, 'neither a command nor a URL'],
+  [{ command: 'x', args: '-y x' }, '"args" must be a list'],
+  [{ command: 'x', env: { A: {} } }, '"env" must be names'],
+  [{ command: 'x', disabled: 'yes' }, '"disabled" must be true or false'],
+  [{ type: 'ws', url }, 'not one that Gatehouse speaks'],
+  [{ url: 'file:///notes' }, 'must be an http:// or https:// address'],
+  [{ source: 'extension', settings: {} }, 'An editor extension starts it'],
+])('the entry %j costs no other', (bad, cause) => {
+  const { connections, problems } = readClientConfig(servers({ bad, good: { url } }));
+  expect(connections.map(({ id }) => id)).toEqual(['good']);
+  expect(problems).toEqual([{ entry: 'bad', line: 3, column: 5, message: expect.stringContaining(cause) }]);
+});
+
+test('names that collide or are taken are shown, and an exact repeat is dropped', () => {
+  const text = '"a b": {"command": "1"}, "a_b": {"command": "2"}, "a b": {"command": "3"}, "a b": {"command": "1"}';
+  const { connections, problems } = readClientConfig(text, new Set(['a-b']));
+  expect(connections.map(({ id, taken, transport }) => [id, taken, transport.command])).toEqual([
+    ['a-b', true, '1'],
+    ['a-b-2', undefined, '2'],
+    ['a-b-3', undefined, '3'],
+  ]);
+  expect(problems.map(({ message }) => /is taken|this one gets/.exec(message)?.[0])).toEqual([
+    'is taken',
+    'this one gets',
+    'this one gets',
+  ]);
+});
+
+test('any names give valid, distinct ids, and lose no server', () => {
+  const name = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('__proto__', 'a', 'a-2', 'A', 'x'.repeat(50), '日本'),
+  );
+  fc.assert(
+    fc.property(fc.array(name, { minLength: 1 }), (names) => {
+      const members = names.map((each, at) => `${json(each)}: { "command": "run${at}" }`);
+      const { connections } = readClientConfig(`{ "mcpServers": { ${members} } }`);
+      expect(new Set(connections.map(({ id }) => connectionIdSchema.parse(id))).size).toBe(names.length);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('any text gives connections or problems, and never throws', () => {
+  const piece = fc.constantFrom(
+    '{',
+    '}',
+    '[',
+    ']',
+    '"mcpServers":',
+    '"command":',
+    '"packages":',
+    '"url":',
+    ',',
+    '\n',
+    '"',
+    '$(',
+    'npx ',
+    'claude mcp add ',
+    '[mcp_servers.a]',
+    ' = ',
+    '-e ',
+  );
+  const entry = fc.dictionary(
+    fc.constantFrom('command', 'args', 'url', 'env', 'oauth', 'timeout', 'transport', 'remotes'),
+    fc.jsonValue(),
+  );
+  const text = fc.oneof(
+    fc.array(fc.oneof(piece, fc.string())).map((pieces) => pieces.join('')),
+    entry.map(json),
+  );
+  fc.assert(
+    fc.property(text, (pasted) => {
+      const { connections, problems } = readClientConfig(pasted);
+      expect(connections.length + problems.length).toBeGreaterThan(0);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
