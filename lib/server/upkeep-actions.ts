@@ -44,7 +44,7 @@ export async function backup(settings: UpkeepSettings, file: string): Promise<st
     renameSync(draft, file);
     syncPath(dirname(file));
   } catch (cause) {
-    await output.return();
+    await output.return(undefined);
     rmSync(draft, { force: true });
     if (cause instanceof Fault) throw cause;
     throw new Fault('unavailable', `${file} cannot be written (${(cause as Error).message.split(',')[0]}).`, { cause });
