@@ -32,7 +32,7 @@ function ChannelForm({ onAdded }: { onAdded(signingSecret?: string): void }) {
 
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
-      <Segmented label="Kind of channel" value={type} onChange={setType} options={types} />
+      <Segmented<Channel['type']> label="Kind of channel" value={type} onChange={setType} options={types} />
       <DestinationFields type={type} />
       <Field label="Name" optional>
         <Input name="name" placeholder={typeLabels[type]} />

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messagesOf } from './bridge-request';
-import { type Line, readLine, type Session } from './bridge-session';
+import { isKeyRefusal, type Line, readLine, type Session } from './bridge-session';
 
 const reconnectMs = 1000;
 
@@ -38,7 +38,7 @@ export async function listen({ session, request, signal, write }: Listening): Pr
     return status === 200 || status >= 500;
   }
 
-  while (!signal.aborted && (await relay().catch(() => true))) {
+  while (!signal.aborted && (await relay().catch((error) => !isKeyRefusal(error)))) {
     await sleep(reconnectMs, undefined, { signal }).catch(() => {});
   }
 }

@@ -28,10 +28,16 @@ const headerValue = (value: string) =>
     ? value
     : `=?base64?${Buffer.from(value).toString('base64')}?=`;
 
-/** From 2026-07-28 on, a request names its own protocol version, and its headers repeat parts of it. */
-function mirroredHeaders({ method, params }: Line): OutgoingHttpHeaders {
+/** From 2026-07-28 on, each request names its protocol version. */
+export function ownVersion({ params }: Line): string | undefined {
   const version = isJsonObject(params._meta) && params._meta['io.modelcontextprotocol/protocolVersion'];
-  if (typeof version !== 'string') return {};
+  return typeof version === 'string' ? version : undefined;
+}
+
+function mirroredHeaders(line: Line): OutgoingHttpHeaders {
+  const { method, params } = line;
+  const version = ownVersion(line);
+  if (!version) return {};
   const name = params.name ?? params.uri ?? params.taskId;
   return {
     'mcp-protocol-version': headerValue(version),
@@ -39,6 +45,9 @@ function mirroredHeaders({ method, params }: Line): OutgoingHttpHeaders {
     ...(typeof name === 'string' && { 'mcp-name': headerValue(name) }),
   };
 }
+
+export const isKeyRefusal = (error: unknown): error is Fault =>
+  error instanceof Fault && error.code === 'unauthenticated';
 
 export type Session = ReturnType<typeof createSession>;
 
@@ -56,14 +65,14 @@ export function createSession(url: URL, key: string, closing: AbortSignal) {
       shared['mcp-protocol-version'] = headerValue(version);
     },
     /** Posts a line, or without one opens the stream of notifications. Gatehouse's sessions outlive its restarts. */
-    async open(line: Line | undefined, signal: AbortSignal): Promise<IncomingMessage> {
+    async open(line: Line | undefined, signal: AbortSignal, waitOutRestart = true): Promise<IncomingMessage> {
       const headers = { ...shared, ...(line && mirroredHeaders(line)) };
       const response = await send({
         url,
         headers,
         body: line?.text,
         signal,
-        patient: () => reached && !closing.aborted,
+        patient: () => waitOutRestart && reached && !closing.aborted,
       });
       reached = true;
       if (response.statusCode === 401) {

@@ -3,8 +3,9 @@ import { Fault } from '@/lib/policy/fault';
 import { isJsonObject } from '@/lib/policy/json';
 import { listen } from './bridge-listen';
 import { messagesOf } from './bridge-request';
-import { createSession, type Line, readLine } from './bridge-session';
+import { createSession, isKeyRefusal, type Line, ownVersion, readLine } from './bridge-session';
 
+const cancelWaitMs = 200;
 const lostAnswer =
   'The connection to Gatehouse ended before the answer came, so it is unknown whether the call ran. Check before repeating it.';
 
@@ -67,10 +68,22 @@ export async function runBridge(address: string, key: string | undefined): Promi
   function fail(line: Line, error: unknown): void {
     const message = error instanceof Fault ? error.message : lostAnswer;
     if (line.id !== undefined && line.method) writeError(line.id, -32603, message);
-    if (error instanceof Fault && error.code === 'unauthenticated') {
+    if (isKeyRefusal(error)) {
       refusal = error;
       closing.abort();
     } else console.error(message);
+  }
+
+  /** From 2026-07-28 on, closing the stream is the cancel. Before that it takes the notification to stop a running call. */
+  function cancel(request: AbortController, call: Line, notification: Line): void {
+    open.delete(request);
+    const told = ownVersion(call) ? undefined : session.open(notification, AbortSignal.timeout(cancelWaitMs), false);
+    void Promise.resolve(told)
+      .then(
+        (response) => response?.resume(),
+        () => {},
+      )
+      .finally(() => request.abort());
   }
 
   const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: closing.signal });
@@ -81,14 +94,14 @@ export async function runBridge(address: string, key: string | undefined): Promi
       if (text.trim()) writeError(null, -32700, 'Each line must be one JSON-RPC message.');
       continue;
     }
-    // Closing a request's stream is how Gatehouse learns, in either era, that nobody waits for it.
     if (line.method === 'notifications/cancelled') {
-      for (const [request, waiting] of open) if (waiting.line.id === line.params.requestId) request.abort();
+      for (const [request, waiting] of open)
+        if (waiting.line.id === line.params.requestId) cancel(request, waiting.line, line);
       continue;
     }
     const request = new AbortController();
     const done = relay(line, request.signal)
-      .catch((error) => (request.signal.aborted ? undefined : fail(line, error)))
+      .catch((error) => (open.has(request) && !request.signal.aborted ? fail(line, error) : undefined))
       .finally(() => open.delete(request));
     open.set(request, { line, done });
     if (line.method === 'initialize') handshake = done;
