@@ -5,7 +5,6 @@ import type { Principal } from '@/lib/policy/admission/authorize';
 import type { AgentView } from '@/lib/view/load-agents';
 import { builtInOwner, toPrincipal } from '@/lib/view/principals';
 import type { Snapshot } from '@/lib/view/snapshot';
-import type { View } from '@/lib/view/view';
 import type { Door } from './door/door';
 import { hashKey, isSameKey, keyPrefixes } from './keys';
 import { createAccessTokens } from './oauth/access-tokens';
@@ -26,12 +25,10 @@ export interface Identity {
   /** Undefined once a person is an owner. */
   setupLink(): Promise<string | undefined>;
   signInOptions(): Promise<{ hasOwner: boolean; singleSignOn: { id: string; label: string }[] }>;
-  close(): Promise<void>;
 }
 
 export interface IdentityOptions {
   db: Database;
-  view?: View;
   publicUrl: string;
   adminToken?: string;
   log: Logger;
@@ -77,6 +74,5 @@ export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityO
       const singleSignOn = provider ? [{ id: providerId, label: provider.label }] : [];
       return { hasOwner: await hasOwner(db.prisma), singleSignOn };
     },
-    async close() {},
   };
 }

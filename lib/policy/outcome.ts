@@ -18,4 +18,5 @@ export interface Outcome {
   callId: string;
   reason?: string;
   approvalId?: string;
+  retryAfterSeconds?: number;
 }

@@ -1,1 +1,10 @@
-export {};
+export { callAsAgent } from './call-as-agent';
+export { decideApproval } from './decide-approval';
+export { getAgentView } from './get-agent-view';
+export { getApproval } from './get-approval';
+export { getAttention } from './get-attention';
+export { getWithheldResult } from './get-withheld-result';
+export { listApprovals } from './list-approvals';
+export { listWithheldResults } from './list-withheld-results';
+export { releaseResult } from './release-result';
+export { revealResult } from './reveal-result';

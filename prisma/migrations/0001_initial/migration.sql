@@ -1,4 +1,49 @@
 -- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL,
+    "callKey" TEXT NOT NULL,
+    "openKey" TEXT,
+    "status" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "agentName" TEXT NOT NULL,
+    "connectionId" TEXT NOT NULL,
+    "toolId" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "transportVersion" TEXT NOT NULL,
+    "sealed" TEXT NOT NULL,
+    "repeatOf" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL,
+    "decidedAt" TIMESTAMP(3),
+    "decidedBy" TEXT,
+    "note" TEXT,
+    "callId" TEXT,
+    "outcome" TEXT,
+
+    CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "KeptResult" (
+    "callId" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "connectionId" TEXT NOT NULL,
+    "toolId" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "sealed" TEXT NOT NULL,
+    "original" TEXT,
+    "screen" TEXT,
+    "findings" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+    "collectUntil" TIMESTAMP(3) NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+    "releasedBy" TEXT,
+
+    CONSTRAINT "KeptResult_pkey" PRIMARY KEY ("callId")
+);
+
+-- CreateTable
 CREATE TABLE "Call" (
     "seq" BIGINT NOT NULL,
     "hash" TEXT NOT NULL,
@@ -531,6 +576,27 @@ CREATE TABLE "Delivery" (
 
     CONSTRAINT "Delivery_pkey" PRIMARY KEY ("id")
 );
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_openKey_key" ON "Approval"("openKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_callId_key" ON "Approval"("callId");
+
+-- CreateIndex
+CREATE INDEX "Approval_callKey_createdAt_idx" ON "Approval"("callKey", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Approval_status_createdAt_idx" ON "Approval"("status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Approval_createdAt_idx" ON "Approval"("createdAt");
+
+-- CreateIndex
+CREATE INDEX "KeptResult_state_createdAt_idx" ON "KeptResult"("state", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "KeptResult_expiresAt_idx" ON "KeptResult"("expiresAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Call_id_key" ON "Call"("id");

@@ -1,12 +1,10 @@
-import type { NextConfig } from 'next';
-
-const config: NextConfig = {
+// Plain JavaScript, so that serving never has to load a compiler to read it.
+/** @type {import('next').NextConfig} */
+export default {
   poweredByHeader: false,
   devIndicators: false,
   images: { unoptimized: true },
   // `npm test` runs the type checker by itself, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { authInterrupts: true },
+  experimental: { authInterrupts: true, preloadEntriesOnStart: false },
 };
-
-export default config;

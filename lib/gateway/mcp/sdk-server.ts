@@ -1,0 +1,62 @@
+import {
+  type CallToolResult,
+  CLIENT_CAPABILITIES_META_KEY,
+  type ListToolsResult,
+  McpServer,
+} from '@modelcontextprotocol/server';
+import { TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
+import { instructionsFor } from '@/lib/gateway/notices';
+import { serverInfo } from '@/lib/gateway/server-info';
+import { listTools } from '@/lib/gateway/tool-list';
+import type { JsonObject } from '@/lib/policy/json';
+import type { AgentView } from '@/lib/view/load-agents';
+import type { Snapshot } from '@/lib/view/snapshot';
+import { answerExchange, type Endpoint } from './exchange';
+import type { Sender } from './serve-direct';
+import { createTaskStore } from './tasks';
+
+export interface Visit extends Sender {
+  snapshot: Snapshot;
+  agent: AgentView;
+}
+
+/** The SDK's server for one request. It does the handshakes, tasks and subscriptions, and any call in a batch or an unusual form. */
+export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolean, closed: AbortSignal): McpServer {
+  const { snapshot, agent, ...sender } = visit;
+  const mcp = new McpServer(serverInfo, {
+    instructions: instructionsFor(snapshot, agent),
+    extensions: modern ? [new TasksExtension(createTaskStore(endpoint, agent.id, pollSignal(closed)))] : [],
+  });
+  mcp.server.registerCapabilities({ tools: { listChanged: true } });
+  mcp.server.setRequestHandler('tools/list', () => ({ tools: listTools(snapshot, agent) }) as ListToolsResult);
+  mcp.server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+    const controller = new AbortController();
+    const left = () => controller.abort(modern ? 'cancelled' : 'gone');
+    if (closed.aborted) left();
+    else closed.addEventListener('abort', left);
+    const capabilities = (mcpReq.envelope as JsonObject | undefined)?.[CLIENT_CAPABILITIES_META_KEY];
+    const result = await answerExchange(endpoint, {
+      ...sender,
+      requestId: mcpReq.id,
+      modern,
+      name: params.name,
+      args: params.arguments ?? {},
+      meta: { ...params._meta, [CLIENT_CAPABILITIES_META_KEY]: capabilities },
+      isRetry: mcpReq.inputResponses !== undefined,
+      controller,
+      send(message) {
+        if (message?.method === 'notifications/progress') mcpReq.notify(message as { method: string }).catch(left);
+      },
+    });
+    return result as CallToolResult;
+  });
+  return mcp;
+}
+
+/** A poll that is dropped cancels nothing: `tasks/cancel` does that. */
+function pollSignal(closed: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  if (closed.aborted) controller.abort('gone');
+  else closed.addEventListener('abort', () => controller.abort('gone'));
+  return controller.signal;
+}

@@ -1,0 +1,57 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Database } from '@/lib/db/database';
+import { isJsonObject } from '@/lib/policy/json';
+
+// A 2025 client's session is stored nowhere, so it outlives a restart and works on every instance.
+// Its id only keeps that client's request ids apart from others', and remembers one capability.
+const opensLinks = '.links';
+
+export const canOpenLinks = (capabilities: unknown): boolean =>
+  isJsonObject(capabilities) && isJsonObject(capabilities.elicitation) && isJsonObject(capabilities.elicitation.url);
+
+export const newSessionId = (capabilities: unknown): string =>
+  randomUUID() + (canOpenLinks(capabilities) ? opensLinks : '');
+
+export const sessionOpensLinks = (sessionId: string): boolean => sessionId.endsWith(opensLinks);
+
+export interface RequestKey {
+  agentId: string;
+  sessionId: string;
+  requestId: string | number;
+}
+
+const keyOf = ({ agentId, sessionId, requestId }: RequestKey) =>
+  `${agentId} ${typeof requestId} ${sessionId} ${requestId}`;
+const digest = (key: string) => createHash('sha256').update(key).digest('base64url');
+
+/** A 2025 client cancels in a request of its own, which may reach another instance, or overtake the call. */
+export function createCancellations(db: Database) {
+  const inFlight = new Map<AbortController, RequestKey>();
+  const early = new LRUCache<string, true>({ max: 1000, ttl: 60_000, ttlAutopurge: true });
+
+  const close = db.changes.subscribe((change) => {
+    if (change.topic !== 'cancel') return;
+    const [hash, hasSession] = change.id.split(' ');
+    const found = [...inFlight].filter(([, key]) => digest(keyOf(key)) === hash);
+    for (const [controller] of found) controller.abort('cancelled');
+    // Without a session, the next client may well use the same id.
+    if (found.length === 0 && hash && hasSession) early.set(hash, true);
+  });
+
+  return {
+    watch(key: RequestKey, controller: AbortController): void {
+      inFlight.set(controller, key);
+      if (early.size > 0 && early.delete(digest(keyOf(key)))) controller.abort('cancelled');
+    },
+    forget: (controller: AbortController): void => void inFlight.delete(controller),
+    async cancel(key: RequestKey): Promise<void> {
+      const change = { topic: 'cancel', id: `${digest(keyOf(key))}${key.sessionId && ' session'}` } as const;
+      const here = [...inFlight.values()].some((other) => keyOf(other) === keyOf(key));
+      await (here ? db.changes.emit(change) : db.announce(change));
+    },
+    close,
+  };
+}
+
+export type Cancellations = ReturnType<typeof createCancellations>;

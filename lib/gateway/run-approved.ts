@@ -1,0 +1,36 @@
+import { finishClaim, releaseClaim } from '@/lib/approvals/claim-approval';
+import type { Subject } from '@/lib/approvals/open-approval';
+import type { Verdict } from '@/lib/policy/classifier/verdict';
+import type { Call, Parts } from './call';
+import { running } from './endings';
+import { holdEnd } from './hold-for-card';
+import type { Ending } from './reply';
+import { runCall } from './run-call';
+
+const overtimeMs = 10_000;
+
+/** Runs a call that has claimed its approval, and notes on the card how it ended. */
+export async function runApproved(parts: Parts, call: Call, subject: Subject, verdict: Verdict): Promise<Ending> {
+  const { db, log } = parts;
+  const { signal } = call.caller;
+  const callId = call.record.id;
+
+  // Once sent, it runs to its end unless the client asks otherwise: a known outcome is worth more than a stopped one.
+  const stop = new AbortController();
+  const passOnCancel = () => signal.reason === 'gone' || stop.abort();
+  signal.addEventListener('abort', passOnCancel);
+  const answerRunning = () => {
+    signal.removeEventListener('abort', passOnCancel);
+    call.answerEarly(running(callId));
+  };
+  const overtime = setTimeout(answerRunning, Math.max(holdEnd(call, subject) - Date.now(), 0) + overtimeMs);
+
+  try {
+    const ending = await runCall(parts, call, subject, verdict, stop.signal);
+    const noting = call.sent ? finishClaim(db, callId, ending.status) : releaseClaim(db, callId);
+    await noting.catch((err) => log.error({ err, callId }, 'cannot note on its card how a call ended'));
+    return ending;
+  } finally {
+    clearTimeout(overtime);
+  }
+}

@@ -1,0 +1,3 @@
+import manifest from '@/package.json';
+
+export const serverInfo = { name: 'gatehouse', title: 'Gatehouse', version: manifest.version };
