@@ -3,6 +3,9 @@
 
 export const placeholderStart = '[REDACTED:gatehouse:';
 
+/** What an owner's pattern may be called, so that its placeholder stays recognisable and harmless inside JSON. */
+export const patternLabel = /^[\p{L}\p{N}][\p{L}\p{N} _.-]*$/u;
+
 /** Stands in for a secret. It has no quote or backslash, so JSON around it stays valid. */
 export const placeholder = (label: string): string => `${placeholderStart}${label}]`;
 

@@ -1,16 +1,12 @@
 import { z } from 'zod';
 import { screenNames } from './finding';
+import { patternLabel } from './markers';
 import { patternProblem } from './owner-pattern';
 
 export const patternSchema = z.string().min(1).max(500);
 
 const extraPatternSchema = z.strictObject({
-  // The label goes into the placeholder, which must stay recognisable and harmless inside JSON.
-  label: z
-    .string()
-    .trim()
-    .max(40)
-    .regex(/^[\p{L}\p{N}][\p{L}\p{N} _.-]*$/u, 'use letters, digits, spaces, "_", "." and "-"'),
+  label: z.string().trim().max(40).regex(patternLabel, 'use letters, digits, spaces, "_", "." and "-"'),
   pattern: patternSchema.superRefine((pattern, context) => {
     const message = patternProblem(pattern);
     if (message) context.addIssue({ code: 'custom', message });

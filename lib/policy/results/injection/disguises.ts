@@ -19,6 +19,8 @@ function foldUnit(code: number): number {
 export const folding: Folding = new Uint8Array(0x10000).map((_, code) => foldUnit(code));
 
 const encoded = /\\u[0-9a-fA-F]{4}|&#(?:\d{2,5}|x[0-9a-fA-F]{2,4});|&nbsp;|\uD835[\uDC00-\uDFFF]/g;
+// Looking for these costs a fraction of the pattern, and most text has none.
+const encodedStarts = ['\\u', '&#', '&nbsp;', '\uD835'];
 
 function decode(spelling: string): string {
   if (spelling === '&nbsp;') return ' ';
@@ -28,9 +30,8 @@ function decode(spelling: string): string {
 
 /** Decodes JSON escapes, HTML entities and mathematical letters. NULs pad each one, so that positions hold. */
 export function unescaped(text: string): string {
-  const hasEscapes = text.includes('\\');
-  const spaced = hasEscapes ? text.replace(/\\[nrt]/g, '  ') : text;
-  if (!hasEscapes && !text.includes('&') && !text.includes('\uD835')) return text;
+  const spaced = text.includes('\\') ? text.replace(/\\[nrt]/g, '  ') : text;
+  if (!encodedStarts.some((start) => spaced.includes(start))) return spaced;
   return spaced.replace(encoded, (spelling) => decode(spelling).padEnd(spelling.length, '\0'));
 }
 

@@ -1,0 +1,72 @@
+import { query, viewer } from '@/app/_server/query';
+import { can } from '@/components/console/can';
+import { FindingList } from '@/components/screens/finding-list';
+import { KeptStatus } from '@/components/screens/kept-status';
+import { KeptText } from '@/components/screens/kept-text';
+import { ReleaseNotice } from '@/components/screens/release-notice';
+import { Code } from '@/components/ui/code-block';
+import { Fact, Facts } from '@/components/ui/facts';
+import { Link } from '@/components/ui/link';
+import { PageHeader } from '@/components/ui/page-header';
+import { Panel } from '@/components/ui/panel';
+import { LocalTime } from '@/components/ui/time';
+import { Untrusted } from '@/components/ui/untrusted';
+import { parseToolId } from '@/lib/policy/admission/tool-id';
+import { exemptionSet, exemptTools } from '@/lib/policy/results/exemptions';
+import { screenNames } from '@/lib/policy/results/finding';
+
+export const metadata = { title: 'Withheld result' };
+
+export default async function WithheldResultPage({ params }: { params: Promise<{ callId: string }> }) {
+  const result = await query('getWithheldResult', { callId: (await params).callId });
+  const { callId, toolId, connectionId, findings } = result;
+  const { settings, connections } = await query('getScreenSettings', {});
+  const connection = connections.find(({ id }) => id === connectionId);
+  const isOwner = can(await viewer(), 'results.reveal');
+  const remoteName = parseToolId(toolId)?.remoteName ?? toolId;
+  const exemptFrom = screenNames.filter((screen) => {
+    const exempt = exemptionSet(
+      exemptTools(settings, screen),
+      exemptTools(connection?.overrides, screen),
+      connectionId,
+    );
+    return exempt.has(toolId) || exempt.has(`${connectionId}:${remoteName}`);
+  });
+
+  return (
+    <>
+      <PageHeader
+        back={{ href: '/screens', label: 'Screens' }}
+        title={
+          <>
+            Result of <Untrusted text={remoteName} mono />
+          </>
+        }
+        status={<KeptStatus {...result} />}
+      />
+      <ReleaseNotice result={result} canRelease={isOwner} />
+      <Panel flush title="What was found">
+        <FindingList findings={findings} exemption={isOwner && connection ? { toolId, exemptFrom } : undefined} />
+      </Panel>
+      <KeptText callId={callId} canReveal={isOwner} />
+      <Panel title="The call">
+        <Facts>
+          <Fact label="Tool">
+            <Code>{toolId}</Code>
+          </Fact>
+          <Fact label="Agent">
+            <Untrusted text={result.agentName} />
+          </Fact>
+          <Fact label="Ran">
+            <Link href={`/activity/${callId}`} className="link">
+              <LocalTime at={result.at} /> in Activity
+            </Link>
+          </Fact>
+          <Fact label="Kept until">
+            <LocalTime at={result.expiresAt} />
+          </Fact>
+        </Facts>
+      </Panel>
+    </>
+  );
+}
