@@ -52,7 +52,7 @@ export function sectionsFor(person: Principal, attention: Attention): Section[] 
 const settingsPages: { href: string; label: string; permission: Permission }[] = [
   { href: '/settings/people', label: 'People', permission: 'admin.people.manage' },
   { href: '/settings/tokens', label: 'Admin tokens', permission: 'admin.people.manage' },
-  { href: '/settings/notifications', label: 'Notifications', permission: 'admin.settings.manage' },
+  { href: '/settings/notifications', label: 'Notifications', permission: 'approvals.read' },
   { href: '/settings/phone', label: 'Phone', permission: 'approvals.decide' },
   { href: '/settings/retention', label: 'Retention', permission: 'admin.settings.manage' },
   { href: '/settings/account', label: 'Your account', permission: 'account.own' },

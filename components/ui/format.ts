@@ -21,3 +21,9 @@ export function formatRelative(at: number, now: number): string {
   // A browser's clock may run a little behind the server's.
   return at - now > 20_000 ? 'in under a minute' : 'just now';
 }
+
+/** "a, b, c and 4 more". */
+export function formatNames(names: readonly string[]): string {
+  const more = names.length > 3 ? [`${formatNumber(names.length - 3)} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...names.slice(0, 3), ...more]);
+}

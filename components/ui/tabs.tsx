@@ -17,14 +17,21 @@ function reveal(tab: HTMLAnchorElement | null) {
   tab?.parentElement?.scrollTo({ left: tab.offsetLeft - 96 });
 }
 
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
+const looks = {
+  line: {
+    bar: 'gap-5 shadow-[inset_0_-1px_var(--color-line)] max-sm:-mx-4 max-sm:px-4',
+    tab: 'h-10 border-transparent border-b-2 aria-[current]:border-accent',
+  },
+  pills: { bar: 'max-w-full gap-1', tab: 'h-9 rounded-lg px-3 text-sm aria-[current]:bg-line/70 sm:h-7.5' },
+};
+
+/** `pills` is for a second level, beneath other tabs. */
+export function Tabs({ label, tabs, pills }: { label: string; tabs: readonly Tab[]; pills?: boolean }) {
+  const look = pills ? looks.pills : looks.line;
   const path = `${usePathname()}/`;
   const [byPath] = tabs.filter(({ href }) => path.startsWith(`${href}/`)).sort((a, b) => b.href.length - a.href.length);
   return (
-    <nav
-      aria-label={label}
-      className="relative flex shrink-0 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] [scrollbar-width:none] max-sm:-mx-4 max-sm:px-4"
-    >
+    <nav aria-label={label} className={clsx('relative flex shrink-0 overflow-x-auto [scrollbar-width:none]', look.bar)}>
       {tabs.map((tab) => {
         const current = tab.current ?? tab === byPath;
         return (
@@ -34,8 +41,8 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
             ref={current ? reveal : undefined}
             aria-current={current ? 'page' : undefined}
             className={clsx(
-              'flex h-10 shrink-0 items-center gap-1.5 border-b-2 font-medium -outline-offset-2',
-              current ? 'border-accent text-ink' : 'border-transparent text-muted hover:text-ink',
+              'flex shrink-0 items-center gap-1.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink',
+              look.tab,
             )}
           >
             {tab.label}

@@ -1,0 +1,23 @@
+import { Wrench } from 'lucide-react';
+import { query } from '@/app/_server/query';
+import { type ConnectionPageProps, connectionPage } from '@/app/(console)/connections/[id]/connection-page';
+import { ToolPicker } from '@/components/picker/tool-picker';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Panel } from '@/components/ui/panel';
+
+export const metadata = { title: 'Tools' };
+
+export default async function ToolsPage(props: ConnectionPageProps) {
+  const { id, editable } = await connectionPage(props);
+  const surface = await query('getSurface', { id });
+  if (surface.tools.length > 0) return <ToolPicker connectionId={id} surface={surface} editable={editable} />;
+  return (
+    <Panel flush>
+      <EmptyState icon={<Wrench />} title={surface.listedAt ? 'This server offers no tools' : 'No tools to show yet'}>
+        {surface.listedAt
+          ? 'Some servers offer tools only once they have a key or a folder. Check its settings against its instructions.'
+          : 'They appear here as soon as Gatehouse has connected to the server.'}
+      </EmptyState>
+    </Panel>
+  );
+}

@@ -1,0 +1,44 @@
+import { FileUp, Plug, Plus } from 'lucide-react';
+import { query, viewer } from '@/app/_server/query';
+import { ConnectionTable } from '@/components/connections/connection-table';
+import { can } from '@/components/console/can';
+import { ButtonLink } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { PageHeader } from '@/components/ui/page-header';
+import { Panel } from '@/components/ui/panel';
+
+export const metadata = { title: 'Connections' };
+
+export default async function ConnectionsPage() {
+  const { items } = await query('listConnections', {});
+  const actions = can(await viewer(), 'admin.integrations.manage') && (
+    <>
+      <ButtonLink href="/connections/import" icon={<FileUp />}>
+        Import a config
+      </ButtonLink>
+      <ButtonLink href="/connections/new" variant="primary" icon={<Plus />}>
+        Add a server
+      </ButtonLink>
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        title="Connections"
+        description="The MCP servers behind Gatehouse. Agents get only the tools that you pick."
+        actions={items.length > 0 && actions}
+      />
+      <Panel flush>
+        {items.length > 0 ? (
+          <ConnectionTable connections={items.toSorted((a, b) => a.label.localeCompare(b.label))} />
+        ) : (
+          <EmptyState icon={<Plug />} title="No servers yet" action={actions}>
+            {actions
+              ? 'Add one by its command or URL, or bring them all over from the config file of your client.'
+              : 'An owner can add one.'}
+          </EmptyState>
+        )}
+      </Panel>
+    </>
+  );
+}

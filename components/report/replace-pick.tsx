@@ -1,0 +1,65 @@
+'use client';
+
+import { useState } from 'react';
+import { useOperation } from '@/components/console/use-operation';
+import { choiceLabels, obstacle, type Tool } from '@/components/picker/picks';
+import { ToolDetails } from '@/components/picker/tool-details';
+import { Button } from '@/components/ui/button';
+import { ErrorNote } from '@/components/ui/callout';
+import { Checkbox } from '@/components/ui/checkbox';
+import { Dialog, DialogActions } from '@/components/ui/dialog';
+import { Untrusted } from '@/components/ui/untrusted';
+
+/** Picks the tool that an absent name probably meant. It shows the tool first, since a pick pins what was seen. */
+export function ReplacePick({ id, absentName, tool }: { id: string; absentName: string; tool: Tool }) {
+  const [shown, setShown] = useState<Tool>();
+  const [acknowledged, setAcknowledged] = useState(false);
+  const { run, pending, error } = useOperation('changeGrant', { success: `Picked ${tool.remoteName}` });
+  const { remoteName, fingerprint, findings } = shown ?? tool;
+
+  function setOpen(open: boolean) {
+    setShown(open ? tool : undefined);
+    setAcknowledged(false);
+  }
+
+  return (
+    <Dialog
+      wide
+      open={!!shown}
+      onOpenChange={setOpen}
+      title={<Untrusted mono text={remoteName} />}
+      description={
+        <>
+          Pick it in place of <Untrusted mono text={absentName} />.
+        </>
+      }
+      trigger={
+        <button type="button" className="link">
+          <Untrusted mono text={remoteName} />
+        </button>
+      }
+    >
+      <ToolDetails tool={shown ?? tool} />
+      {findings.length > 0 && (
+        <Checkbox
+          label="I have read the flagged text, and trust this server"
+          checked={acknowledged}
+          onCheckedChange={(checked) => setAcknowledged(checked === true)}
+        />
+      )}
+      <ErrorNote>{error}</ErrorNote>
+      <DialogActions>
+        {(['read', 'write'] as const).map((access) => (
+          <Button
+            key={access}
+            variant="primary"
+            disabled={pending || !!obstacle(tool, access) || (findings.length > 0 && !acknowledged)}
+            onClick={() => run({ id, remoteName, access, fingerprint, acknowledged, replaces: absentName })}
+          >
+            Pick as {choiceLabels[access].toLowerCase()}
+          </Button>
+        ))}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type BrowserContext, expect, type Page } from '@playwright/test';
+
+/** Collects uncaught errors and CSP violations from every page of a context. */
+export async function watchForProblems(context: BrowserContext): Promise<string[]> {
+  const problems: string[] = [];
+  context.on('weberror', (error) => problems.push(`${error.page()?.url()}: ${error.error().stack}`));
+  await context.exposeBinding('reportViolation', ({ page }, text) => problems.push(`${page.url()}: CSP ${text}`));
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      globalThis.reportViolation(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+    ),
+  );
+  return problems;
+}
+
+/** Runs axe on the page as it stands: light at its own width, then dark at 375 px, where it must not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  const viewport = page.viewportSize();
+  await expect(page).toHaveTitle(/./);
+  for (const [colorScheme, size] of [
+    ['light', viewport],
+    ['dark', { width: 375, height: 740 }],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize(size);
+    // A toast fades, and has no one contrast while it does.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude('[data-sonner-toast]').analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    );
+    expect(found, `axe, ${colorScheme} at ${size.width} px`).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), 'page width')
+      .toBeLessThanOrEqual(size.width);
+  }
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.setViewportSize(viewport);
+}
+
+/** Opens a page and waits until React has taken over all of it, so that no click or keystroke comes too early. */
+export async function visit(page: Page, path: string) {
+  await page.goto(path);
+  await page.waitForFunction(() => {
+    const controls = [...document.querySelectorAll('main, main :is(a, button, input, select, textarea)')];
+    const hydrated = (element) => Object.keys(element).some((key) => key.startsWith('__reactProps$'));
+    return controls.length > 0 && controls.every(hydrated) && !document.querySelector('[aria-label="Loading"]');
+  });
+}
