@@ -25,8 +25,8 @@ const behaviours = {
 };
 
 let gatehouse: Gatehouse;
-let server;
-let agent;
+let server: Awaited<ReturnType<typeof scriptedServer>>;
+let agent: Awaited<ReturnType<typeof connectClient>>;
 
 beforeAll(async () => {
   gatehouse = await startGatehouse();
