@@ -1,8 +1,8 @@
-import type { Upstream } from '@/lib/upstream/contract';
-import type { CallRequest, Dispatch } from '@/lib/upstream/dispatch';
+import type { Dispatch } from '@/lib/upstream/dispatch';
+import type { ToolView } from '@/lib/view/snapshot';
+import type { CheckedUpstream, ToolCall } from './checked-upstream';
 
-interface AgentUpstream {
-  upstream: Upstream;
+interface AgentUpstream extends CheckedUpstream {
   calls: number;
   usedAt: number;
 }
@@ -10,7 +10,7 @@ interface AgentUpstream {
 const idleMs = 15 * 60_000;
 
 /** An upstream for each agent, started by its first call, so that agents share none of a stateful server's state. */
-export function createAgentUpstreams(open: () => Upstream) {
+export function createAgentUpstreams(open: () => CheckedUpstream) {
   const running = new Map<string, AgentUpstream>();
 
   async function stop(unwanted: (agentId: string, each: AgentUpstream) => boolean): Promise<void> {
@@ -20,13 +20,13 @@ export function createAgentUpstreams(open: () => Upstream) {
   }
 
   return {
-    async call(agentId: string, request: CallRequest): Promise<Dispatch> {
-      const own = running.get(agentId) ?? { upstream: open(), calls: 0, usedAt: 0 };
+    async call(agentId: string, tool: ToolView, call: ToolCall): Promise<Dispatch> {
+      const own = running.get(agentId) ?? { ...open(), calls: 0, usedAt: 0 };
       running.set(agentId, own);
       own.calls++;
       try {
         if (own.upstream.state.status === 'connecting') await own.upstream.settled();
-        return await own.upstream.call(request);
+        return await own.call(tool, call);
       } finally {
         own.calls--;
         own.usedAt = Date.now();

@@ -5,9 +5,10 @@ import { Fault } from '@/lib/policy/fault';
 import { redactText } from '@/lib/policy/results/redact';
 import { cleanText } from '@/lib/policy/text';
 import type { UpstreamState } from '@/lib/upstream/contract';
-import type { CallRequest, Dispatch } from '@/lib/upstream/dispatch';
+import type { Dispatch } from '@/lib/upstream/dispatch';
 import type { Snapshot, ToolView } from '@/lib/view/snapshot';
 import type { View } from '@/lib/view/view';
+import type { ToolCall } from './checked-upstream';
 import { type Link, type LinkOptions, openLink } from './link';
 import { noSuchConnection } from './read-connection';
 import { tendLink } from './tend-link';
@@ -19,8 +20,6 @@ export interface ConnectionState {
   error?: string;
   since?: string;
 }
-
-export type ToolCall = Omit<CallRequest, 'remoteName' | 'definition'>;
 
 /** This instance's upstreams. They follow the view, so a change made on any instance starts or stops them. */
 export interface Catalog {
@@ -102,12 +101,9 @@ export async function openCatalog(options: LinkOptions & { view: View }): Promis
     },
     // Masked before and after: dropping invisible characters can join the halves of a secret.
     stderr: (id) => mask(cleanText(stripVTControlCharacters(mask(links.get(id)?.main.stderr() ?? '')))),
-    dispatch({ connectionId, remoteName, definition }, agentId, call) {
-      const link = links.get(connectionId);
-      if (!link) return Promise.resolve({ kind: 'not-sent', reason: 'no-longer-allowed' });
-      const request = { ...call, remoteName, definition };
-      return link.perAgent ? link.agents.call(agentId, request) : link.main.call(request);
-    },
+    dispatch: (tool, agentId, call) =>
+      links.get(tool.connectionId)?.call(tool, agentId, call) ??
+      Promise.resolve({ kind: 'not-sent', reason: 'no-longer-allowed' }),
     refresh: async (id, actor) => linkOf(id).compare({ cause: 'requested', actor }),
     beginSignIn: async (id) => linkOf(id).main.beginSignIn(),
     async finishSignIn(params, actor) {

@@ -1,11 +1,14 @@
 import type { Logger } from 'pino';
 import type { Database } from '@/lib/db/database';
-import type { Era, Upstream, UpstreamState } from '@/lib/upstream/contract';
+import { hideSecrets } from '@/lib/policy/admission/hide-secrets';
+import { readOfferedTool } from '@/lib/policy/admission/offer';
+import type { Era, UpstreamState } from '@/lib/upstream/contract';
 import { openUpstream } from '@/lib/upstream/upstream';
-import type { ConnectionView } from '@/lib/view/snapshot';
-import { openTransport } from '@/lib/view/stored-transport';
+import type { ConnectionView, ToolView } from '@/lib/view/snapshot';
+import { openTransport, secretValues } from '@/lib/view/stored-transport';
 import { launchable } from '@/sample-shop/launch';
 import { createAgentUpstreams } from './agent-upstreams';
+import { checkUpstream, type ToolCall } from './checked-upstream';
 import { createOAuthStore } from './oauth-store';
 import type { Occasion } from './report-history';
 import { createListStore } from './store-list';
@@ -25,7 +28,8 @@ export type Link = ReturnType<typeof openLink>;
 export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connection: ConnectionView) {
   const { id, transportVersion, perAgent } = connection;
   const log = parentLog.child({ connectionId: id });
-  const transport = launchable(openTransport(db.cipher, connection.sealedTransport).transport);
+  const stored = openTransport(db.cipher, connection.sealedTransport);
+  const secrets = secretValues(stored);
   const storeList = createListStore(db, connection);
   const oauth = {
     store: createOAuthStore(db, connection),
@@ -53,21 +57,25 @@ export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connect
     void db.changes.emit({ topic: 'connection', id });
   }
 
-  function open(from: 'connection' | 'agent'): Upstream {
-    let connected = false;
-    const on = {
-      era: rememberEra,
-      state(state: UpstreamState) {
-        connected = state.status === 'connected';
-        if (from === 'connection') onState(state);
-      },
-      tools: (rawTools: unknown[]) =>
-        storeList(rawTools, asked ?? { cause: connected ? 'list-changed' : 'connected' }, from),
-    };
-    return openUpstream({ transport, limits, era, oauth, on, log });
-  }
+  const open = (from: 'connection' | 'agent') =>
+    checkUpstream((onListed) => {
+      let connected = false;
+      const on = {
+        era: rememberEra,
+        state(state: UpstreamState) {
+          connected = state.status === 'connected';
+          if (from === 'connection') onState(state);
+        },
+        async tools(rawTools: unknown[]) {
+          const listed = rawTools.map((raw) => hideSecrets(readOfferedTool(raw), secrets));
+          await storeList(listed, asked ?? { cause: connected ? 'list-changed' : 'connected' }, from);
+          onListed(listed);
+        },
+      };
+      return openUpstream({ transport: launchable(stored.transport), limits, era, oauth, on, log });
+    });
 
-  const main = open('connection');
+  const { upstream: main, call: callMain } = open('connection');
   const agents = createAgentUpstreams(() => open('agent'));
 
   return {
@@ -76,6 +84,8 @@ export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connect
     main,
     agents,
     times,
+    call: (tool: ToolView, agentId: string, call: ToolCall) =>
+      perAgent ? agents.call(agentId, tool, call) : callMain(tool, call),
     setLimits(next: ConnectionView['limits']) {
       limits = next;
       for (const upstream of [main, ...agents.all()]) upstream.setLimits(next);

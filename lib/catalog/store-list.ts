@@ -1,5 +1,5 @@
 import type { Database } from '@/lib/db/database';
-import { type OfferedTool, offerByName, readOfferedTool } from '@/lib/policy/admission/offer';
+import { type OfferedTool, offerByName } from '@/lib/policy/admission/offer';
 import { Fault } from '@/lib/policy/fault';
 import type { ConnectionView } from '@/lib/view/snapshot';
 import { reconcile } from './reconcile';
@@ -18,8 +18,7 @@ function overlay(offer: OfferedTool[], listed: OfferedTool[]): OfferedTool[] {
 export function createListStore(db: Database, { id, transportVersion }: ConnectionView) {
   const unstored = new Map<string, OfferedTool>();
 
-  return async (rawTools: unknown[], occasion: Occasion, from: 'connection' | 'agent'): Promise<void> => {
-    const listed = rawTools.map(readOfferedTool);
+  return async (listed: OfferedTool[], occasion: Occasion, from: 'connection' | 'agent'): Promise<void> => {
     const alsoSeen = [...unstored.values()];
     try {
       await db.transact((tx) =>

@@ -5,10 +5,11 @@ import { admit, type Entry, isNameless } from '@/lib/policy/admission/admit';
 import { toListing } from '@/lib/policy/admission/listing';
 import type { ToolRefusal } from '@/lib/policy/admission/refusals';
 import { isRemoteName, toolId } from '@/lib/policy/admission/tool-id';
+import { oauthSecrets, type StoredSignIn } from '@/lib/upstream/oauth/stored-sign-in';
 import type { ConnectionView, ToolView } from './snapshot';
 import { toStoredConnection, withAdmissionFacts } from './stored-connection';
 import { toOwnerRule, toWaiver } from './stored-rules';
-import { openTransport, secretValues, signInSecrets } from './stored-transport';
+import { openTransport, secretValues } from './stored-transport';
 
 /** A connection before its screens are compiled, which takes every connection's secrets. */
 export interface LoadedConnection {
@@ -63,11 +64,11 @@ export function buildConnection(row: Row, { cipher, publishedNames, previous }: 
   const refusals = new Map<string, ToolRefusal>();
   for (const entry of entries) if (entry.refusal && !isNameless(entry)) refusals.set(entry.remoteName, entry.refusal);
   for (const name of allowlistedButAbsent.filter(isRemoteName)) refusals.set(name, 'allowlisted-but-absent');
-  const tokens = signInSecrets(cipher, row.signIn?.state);
+  const signIn: StoredSignIn | undefined = row.signIn?.state ? JSON.parse(cipher.open(row.signIn.state)) : undefined;
 
   return {
     revision: row.revision,
-    secrets: [...secretValues(openTransport(cipher, row.transport)), ...tokens],
+    secrets: [...secretValues(openTransport(cipher, row.transport)), ...oauthSecrets(signIn)],
     view: {
       id: row.id,
       label: row.label,
@@ -77,7 +78,7 @@ export function buildConnection(row: Row, { cipher, publishedNames, previous }: 
       limits: stored.limits,
       transportVersion: row.transportVersion,
       sealedTransport: row.transport,
-      signedIn: tokens.length > 0,
+      signedIn: signIn?.active !== undefined,
       era: row.era,
       offeredCount: entries.length,
       tools: entries.filter(({ refusal }) => refusal === null).map(toToolView),

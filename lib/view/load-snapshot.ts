@@ -62,7 +62,7 @@ export async function loadSnapshot(db: Database, last?: Loaded): Promise<Loaded>
   if (last && last.snapshot.revision === (await readRevision(db.prisma))) return last;
   const { heads, rows, publishedNames, settings, removed, agents, revision, paused } = await db.prisma.$transaction(
     (prisma) => readChanges(prisma, last),
-    { isolationLevel: 'RepeatableRead', maxWait: 30_000, timeout: 60_000 },
+    { isolationLevel: 'RepeatableRead' },
   );
 
   const loaded = heads.flatMap(({ id, screens }) => {

@@ -1,5 +1,6 @@
 import type { Cipher } from '@/lib/db/cipher';
 import { transportSecrets } from '@/lib/policy/credentials';
+import { minSecretLength } from '@/lib/policy/results/secrets/exact-values';
 import type { Transport } from '@/lib/policy/transport';
 
 /** A transport as it is sealed. Its fields are named `env.NAME`, `headers.NAME`, `args.INDEX` and `url`. */
@@ -49,15 +50,5 @@ export function secretValues({ transport, marks, kept }: StoredTransport): strin
     .filter(([field]) => marks[field])
     .map(([field, value]) => markedPart(value, field))
     .flatMap((secret) => [secret, ...transportSecrets({ type: 'stdio', command: '', env: { secret } })]);
-  return [...guessed, ...marked, ...kept];
-}
-
-/** The tokens and client secrets in a sealed OAuth state, at any depth. */
-export function signInSecrets(cipher: Cipher, sealed: string | null | undefined): string[] {
-  const secrets: string[] = [];
-  JSON.parse(sealed ? cipher.open(sealed) : 'null', (key, value) => {
-    if (typeof value === 'string' && /^(?:access|refresh|id)_token$|^client_secret$/.test(key)) secrets.push(value);
-    return value;
-  });
-  return secrets;
+  return [...guessed, ...marked, ...kept].filter((secret) => secret.length >= minSecretLength);
 }

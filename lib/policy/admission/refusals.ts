@@ -76,3 +76,8 @@ export const refusalWording: Readonly<Record<ToolRefusal | ConnectionRefusal, Wo
     remedy: 'An owner can sign in on the page of the connection.',
   },
 };
+
+export const writeGrantWording: Wording = {
+  cause: 'These names may write but are not allowlisted, so they have no effect.',
+  remedy: 'An owner can pick them, or take them off the write list.',
+};

@@ -1,5 +1,5 @@
 import { showHidden } from '@/lib/policy/text';
-import { admissionReasons, refusalWording, type Wording } from './refusals';
+import { admissionReasons, refusalWording, type Wording, writeGrantWording } from './refusals';
 import type { Report } from './report';
 
 /** Anything but a plain name goes out as character references, so that it can form no link, markup or new cell. */
@@ -9,11 +9,6 @@ function cell(text: string): string {
 }
 
 const behaviourWords = { runs: 'Runs', asks: 'Asks', depends: 'Depends on the arguments' };
-
-const writeGrantWording: Wording = {
-  cause: 'These names may write but are not allowlisted, so they have no effect.',
-  remedy: 'An owner can pick them, or take them off the write list.',
-};
 
 function section(heading: string, { cause, remedy }: Wording, names: string[]): string[] {
   if (names.length === 0) return [];
