@@ -13,9 +13,13 @@ export interface SchemaFile {
 export const readSchema = (): SchemaFile[] =>
   readdirSync('prisma/schema').map((path) => ({ path, content: readFileSync(join('prisma/schema', path), 'utf8') }));
 
+// The bindings hold one instance for the whole process.
+let loading: ReturnType<typeof loadEngine> | undefined;
+
 /** The SQL that takes a database built by `migrations` to `files`, or undefined when they already agree. */
 export async function diffSchema(migrations: string[], files: SchemaFile[]): Promise<string | undefined> {
-  const { SchemaEngine } = await loadEngine();
+  loading ??= loadEngine();
+  const { SchemaEngine } = await loading;
   const database = new PGlite();
   for (const sql of migrations) await database.exec(sql);
   const engine = await SchemaEngine.new(

@@ -8,8 +8,18 @@ import { forgetLoggedCalls } from './open-calls';
 
 const target = `"Call" (seq, hash, ${callColumns.map(quoteName).join(', ')})`;
 
-/** Gives each call its place in the chain. With `skipLogged`, one that is already there is left out. */
-export function appendCalls(db: Database, batch: FinishedCall[], { skipLogged = false } = {}): Promise<void> {
+const uniqueViolation = '23505';
+
+/**
+ * Gives each call its place in the chain, unless it has one. That is rare (a replay, a commit whose answer was lost),
+ * so it is looked for only after the index has refused a batch.
+ */
+export const appendCalls = (db: Database, batch: FinishedCall[]): Promise<void> =>
+  append(db, batch, false).catch((error) =>
+    error.code === uniqueViolation ? append(db, batch, true) : Promise.reject(error),
+  );
+
+function append(db: Database, batch: FinishedCall[], skipLogged: boolean): Promise<void> {
   const { next } = chainHashes(db.cipher);
   return db.session(async ({ query, copyIn }) => {
     const chain = await lockChain(query);

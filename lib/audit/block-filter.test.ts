@@ -30,6 +30,10 @@ test('facets that never occur together are ruled out', () => {
 });
 
 test('the bits stay where stored blocks have them', () => {
-  expect(bits((filter) => filter.addText('orders')).join(' ')).toMatchInlineSnapshot();
-  expect(bits((filter) => filter.addFacets({ status: 'ran' })).join(' ')).toMatchInlineSnapshot();
+  expect(bits((filter) => filter.addText('orders')).join(' ')).toMatchInlineSnapshot(
+    `"1927 4513 4679 6833 11450 12061 14693 15874 16539 24763 27258 28032 28640 30457 30881 31045"`,
+  );
+  expect(bits((filter) => filter.addFacets({ status: 'ran' })).join(' ')).toMatchInlineSnapshot(
+    `"2030 15360 18609 23201"`,
+  );
 });

@@ -10,13 +10,11 @@ const batchCalls = 1000;
 const batchChars = 1024 * 1024;
 const announceEveryMs = 1000;
 
-/** Moves finished calls into Postgres, in order. `replayed` ones may be there already. */
+/** Moves finished calls into Postgres, in order. */
 export function createDrain(db: Database, log: Logger, replayed: FinishedCall[]) {
   const queue: FinishedCall[] = [];
   const waiting: { count: number; run(): void }[] = [];
   let written = 0;
-  // Up to this count a call may already be in the log: after a restart, or a commit whose answer was lost.
-  let doubtfulUntil = replayed.length;
   let writing: Promise<void> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let announcement: NodeJS.Timeout | undefined;
@@ -35,9 +33,8 @@ export function createDrain(db: Database, log: Logger, replayed: FinishedCall[])
   async function writeBatch() {
     const batch = nextBatch();
     try {
-      await appendCalls(db, batch, { skipLogged: written < doubtfulUntil });
+      await appendCalls(db, batch);
     } catch (error) {
-      doubtfulUntil = Math.max(doubtfulUntil, written + batch.length);
       if (!drain.failure) log.error({ cause: (error as Error).message }, 'could not move the journal into the log');
       drain.failure = { since: drain.failure?.since ?? Date.now(), error };
       throw error;

@@ -44,6 +44,7 @@ export async function openJournal({
   const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
   const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
   let dropped = 0;
+  let writeFailed = false;
 
   /** A file may go once its open calls are carried into the next and its finished ones are in Postgres. */
   function rotate() {
@@ -88,8 +89,10 @@ export async function openJournal({
         drain.add(call);
         files.write(call.line);
         if (files.bytes >= fileBytes) rotate();
+        writeFailed = false;
       } catch (err) {
-        log.error({ err, callId: start.id }, "could not write a call's outcome to the journal");
+        if (!writeFailed) log.error({ err }, 'could not write to the journal; outcomes wait in memory for the log');
+        writeFailed = true;
       }
     },
     flush: drain.flush,

@@ -41,7 +41,7 @@ export function startRetention({ db, log }: { db: Database; log: Logger }): { cl
 /** Returns how many entries were removed. */
 export async function applyRetention(db: Database, now: number, stopping?: AbortSignal): Promise<number> {
   const abandoned = await readOpenCalls(db.query, { before: new Date(now - abandonedAfterMs) });
-  if (abandoned.length > 0) await appendCalls(db, abandoned, { skipLogged: true });
+  if (abandoned.length > 0) await appendCalls(db, abandoned);
   const { days } = await retentionSetting.read(db.prisma);
   return pruneLog(db, new Date(now - days * dayMs), stopping);
 }

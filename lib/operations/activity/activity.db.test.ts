@@ -11,7 +11,9 @@ const journal = await openJournal({ db, dataDir, log });
 afterAll(() => journal.close().then(remove));
 
 const actor = { kind: 'person', id: 'p', name: 'Owner', role: 'owner', connectionIds: null };
-const run = async (name, input = {}) => activity[name].run({ db, journal, actor }, activity[name].input.parse(input));
+const operations = new Map(Object.entries(activity));
+const run = async (name, input = {}) =>
+  operations.get(name).run({ db, journal, actor }, operations.get(name).input.parse(input));
 const download = async (name, input) => {
   let text = '';
   for await (const part of (await run(name, input)).body) text += part;
