@@ -7,6 +7,7 @@ import { Fault } from '@/lib/policy/fault';
 
 const restartWaitMs = 30_000;
 const retryMs = 250;
+const notReady = 'not ready';
 
 export interface Exchange {
   url: URL;
@@ -14,7 +15,9 @@ export interface Exchange {
   /** Without one it is a GET. */
   body?: string;
   signal: AbortSignal;
-  /** Whether a refused connection is worth waiting out, as during a restart. */
+  /** Gatehouse has answered before, so a refused connection is likely a restart. */
+  wasUp: boolean;
+  /** Whether anyone would still wait for it. */
   patient(): boolean;
 }
 
@@ -29,23 +32,34 @@ const once = ({ url, headers, body, signal }: Exchange) =>
       .end(body);
   });
 
-/** Sends one request. It is sent again only while nothing accepts the connection. */
+/** The answer, or why Gatehouse provably did not take the request. Rejects when it may have. */
+async function attempt(exchange: Exchange): Promise<IncomingMessage | string> {
+  try {
+    const response = await once(exchange);
+    if (response.statusCode !== 503 || !response.headers['retry-after']) return response;
+    response.resume();
+    return notReady;
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+    if (!notConnected.test(code)) throw error;
+    return code;
+  }
+}
+
+/** Sends one request, and again only while a Gatehouse that is starting or restarting has not taken it. */
 export async function send(exchange: Exchange): Promise<IncomingMessage> {
   const deadline = Date.now() + restartWaitMs;
   for (;;) {
-    try {
-      return await once(exchange);
-    } catch (error) {
-      const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-      if (!notConnected.test(code)) throw error;
-      if (code !== 'ECONNREFUSED' || !exchange.patient() || Date.now() > deadline) {
-        throw new Fault(
-          'unavailable',
-          `Gatehouse cannot be reached at ${exchange.url.origin} (${code}), so nothing was sent. Check that it is running.`,
-        );
-      }
-      await sleep(retryMs, undefined, { signal: exchange.signal });
+    const outcome = await attempt(exchange);
+    if (typeof outcome !== 'string') return outcome;
+    const passing = outcome === notReady || (outcome === 'ECONNREFUSED' && exchange.wasUp);
+    if (!passing || !exchange.patient() || Date.now() > deadline) {
+      throw new Fault(
+        'unavailable',
+        `Gatehouse cannot be reached at ${exchange.url.origin} (${outcome}), so nothing was sent. Check that it is running.`,
+      );
     }
+    await sleep(retryMs, undefined, { signal: exchange.signal });
   }
 }
 

@@ -58,7 +58,7 @@ export function createSession(url: URL, key: string, closing: AbortSignal) {
     accept: 'application/json, text/event-stream',
     'content-type': 'application/json',
   };
-  let reached = false;
+  let wasUp = false;
 
   return {
     agreeOn(version: string) {
@@ -72,9 +72,10 @@ export function createSession(url: URL, key: string, closing: AbortSignal) {
         headers,
         body: line?.text,
         signal,
-        patient: () => waitOutRestart && reached && !closing.aborted,
+        wasUp,
+        patient: () => waitOutRestart && !closing.aborted,
       });
-      reached = true;
+      wasUp = true;
       if (response.statusCode === 401) {
         response.resume();
         throw new Fault(

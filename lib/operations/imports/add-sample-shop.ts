@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lockConnection } from '@/lib/catalog/touch-connection';
+import { lockConnection, touchConnection } from '@/lib/catalog/touch-connection';
 import { addAgent } from '@/lib/identity/agents';
 import { createConnection } from '@/lib/operations/connections/create-connection';
 import { saveGrants } from '@/lib/operations/connections/save-grants';
@@ -24,6 +24,8 @@ async function connectShop(context: Context): Promise<void> {
     throw new Fault('conflict', `Another server has the id ${id}. Remove that connection to add the sample shop.`);
   }
   if (!connection.enabled) await updateConnection.run(context, { id, enabled: true });
+  // Another click may have added it a moment ago, and this instance may not have started it yet.
+  await db.transact((tx) => touchConnection(tx, id));
   const { status, error } = await catalog.settled(id);
   if (status !== 'connected') throw new Fault('unavailable', `The sample shop did not start. ${error ?? ''}`.trim());
 }
