@@ -8,7 +8,7 @@ const fillers = wordSet('a an the api tool mcp');
 const namingWords = wordSet('id name path key uri url number');
 
 export function actionPhrase({ verb, object }: Action): string {
-  const words = [verb, ...object.filter((word) => !fillers.has(word)).slice(0, 6)];
+  const words = [verb || 'use', ...object.filter((word) => !fillers.has(word)).slice(0, 6)];
   return capitalise(words.join(' ').trim().slice(0, 80));
 }
 

@@ -22,10 +22,12 @@ const gravestFirst: ActionKind[] = [
   'unproven',
 ];
 
+const runTogether = /^(delete|remove|destroy|purge|send(?=e?mail|message|sms)|drop(?=table|database))([a-z]{3,})$/;
+
 /** What a name says is done. `context` adds nouns: those of the tool whose argument the name was found in. */
 export function readAction(words: readonly string[], context: readonly string[] = []): Action {
   const clauses: string[][] = [[]];
-  for (const word of words.slice(0, 64)) {
+  for (const word of words.slice(0, 64).flatMap((each) => runTogether.exec(each)?.slice(1) ?? each)) {
     if (vocabulary.conjunctions.has(word)) clauses.push([]);
     else clauses.at(-1)?.push(word);
   }
@@ -59,6 +61,10 @@ function verbPosition(words: readonly string[]): number {
   const last = words.at(-1) ?? '';
   if (vocabulary.defusingVerbs.has(words[0] ?? '') && !isGraveVerb(last)) return 0;
   if (first < 0 || (isGraveVerb(verb) && !alsoNouns.test(verb))) return first;
+  // In "list add item" the list is a thing; "list delete markers" lists them.
+  const changesList =
+    /^(?:add|create|update|insert|push|remove|delete)$/.test(words[first + 1] ?? '') && !last.endsWith('s');
+  if (verb === 'list' && changesList) return first + 1;
   const looks = vocabulary.readVerbs.has(verb);
   const later = words.findIndex(
     (word, at) =>
@@ -70,7 +76,8 @@ function verbPosition(words: readonly string[]): number {
         : !vocabulary.clearVerbs.has(word) || at === words.length - 1 || alsoNouns.test(verb)),
   );
   if (later >= 0) return vocabulary.defusingVerbs.has(verb) ? first : later;
-  const endsInVerb = /^(?:create|update|add|set|write|execute|exec)$/.test(last) && /^(?:list|search)$/.test(verb);
+  const endsInVerb =
+    /^(?:create|update|add|set|write|replace|execute|exec)$/.test(last) && /^(?:list|search|find)$/.test(verb);
   const endsInRead =
     /^(?:get|list|read|search|describe|show)$/.test(last) && !/^(?:share|invite|grant|run)$/.test(words[0] ?? '');
   const endsInChange = /^(?:create|update|add|set|write)$/.test(last);
@@ -121,6 +128,8 @@ function kindOf(verb: string, nouns: string[], object: string[], words: readonly
     return kept && !(verb === 'send' && personal) ? 'write' : 'send';
   }
   if (/^(?:forward|reply)$/.test(head) && /^(?:go|navigate)$/.test(verb)) return 'harmless';
+  if (verb === 'restore' && has(vocabulary.backupNouns)) return 'delete';
+  if (/^(?:deletion|erasure)$/.test(head) && (creates || words[0] === 'request')) return 'delete';
   if (verb === 'cancel' && vocabulary.commitmentNouns.has(head)) return 'delete';
   if (verb === '' ? vocabulary.lossWords.has(words[0] ?? '') : creates && vocabulary.lossWords.has(head))
     return 'delete';
@@ -133,10 +142,12 @@ function kindOf(verb: string, nouns: string[], object: string[], words: readonly
   }
   if (vocabulary.inputVerbs.has(verb)) return 'input';
   if (!isPlainVerb(verb)) {
-    if (words.some((word) => vocabulary.readNouns.has(word))) return 'read';
+    const manages = words.some((word) => /^(?:manage|manager|management|admin|operations?)$/.test(word));
+    if (!manages && words.some((word) => vocabulary.readNouns.has(word))) return 'read';
     return vocabulary.runnableNouns.has(words.at(-1) ?? '') && words.at(-1) !== 'code' ? 'run' : 'unproven';
   }
-  if (guarded || (membership && vocabulary.memberNouns.has(head)) || (creates && head === 'token')) return 'access';
+  const mints = creates && (head === 'token' || (head === 'key' && !has(vocabulary.plainKeys)));
+  if (guarded || mints || (membership && vocabulary.memberNouns.has(head))) return 'access';
   if (verb === 'make' && head === 'public') return 'access';
   if (verb === 'start' && vocabulary.runnableNouns.has(head)) return 'run';
   const delivers = creates || /^(?:publish|push|submit|dispatch)$/.test(verb);

@@ -8,7 +8,7 @@ import { roleOf } from './key-role';
 import { describeMessage, findMessage } from './message';
 import { readArguments } from './read-arguments';
 import { runsArgument } from './statements';
-import { profileOf, type ToolProfile } from './tool-profile';
+import { asSelected, profileOf, type ToolProfile } from './tool-profile';
 import { type CardVerdict, categories, type Effect, type Reason, type Verdict } from './verdict';
 import { createVerbs } from './vocabulary';
 
@@ -18,14 +18,16 @@ export const loadClassifier = (): Promise<void> => loadModule();
 /** Whether a call needs a card, from the pinned definition and the actual arguments. It never throws. */
 export function classifyCall(tool: ToolDefinition, args: JsonObject): Verdict {
   try {
-    return classify(profileOf(tool), args);
+    const profile = profileOf(tool);
+    // An action that is left out is the one that the schema names as its default.
+    const filled = profile.defaults ? { ...profile.defaults, ...args } : args;
+    return classify(asSelected(profile, filled), filled);
   } catch {
     return cardFor([{ ...unread('unreadable', 'a call'), source: 'tool-name' }], {}, false);
   }
 }
 
-function classify(profile: ToolProfile, given: JsonObject): Verdict {
-  const args = withDefaults(profile, given);
+function classify(profile: ToolProfile, args: JsonObject): Verdict {
   const fromArguments = readArguments(profile, args);
   const argumentsShowWrite = fromArguments.some(({ effect }) => effect === 'write' || effect === 'harmless');
   const fromTool = readTool(profile, args);
@@ -33,7 +35,7 @@ function classify(profile: ToolProfile, given: JsonObject): Verdict {
   // Any argument can add a card. Only one that the tool declares can vouch for a call: the server may ignore the rest.
   const deciding = fromArguments.filter(({ path = '' }) => profile.inputs.has(path.split('.', 1)[0] ?? ''));
   const unestablished =
-    !deciding.some(({ source }) => /^(?:sql|command|code|graphql|selector|http)$/.test(source)) &&
+    !deciding.some(({ focus, effect, risks }) => focus || risks.length > 0 || effect === 'read') &&
     lacksStatement(profile);
   if (unestablished)
     evidence.push({
@@ -71,12 +73,7 @@ function classify(profile: ToolProfile, given: JsonObject): Verdict {
   };
 }
 
-/** An action that is left out is the one the schema names as its default. */
-function withDefaults({ defaults }: ToolProfile, args: JsonObject): JsonObject {
-  return defaults ? { ...defaults, ...args } : args;
-}
-
-function readTool({ action, added, inputs }: ToolProfile, args: JsonObject): Evidence {
+function readTool({ action, added, inputs, words, destructiveHint }: ToolProfile, args: JsonObject): Evidence {
   const declared = (key: string) => (inputs.has(key) ? (args[key] ?? inputs.get(key)?.default) : undefined);
   const gentle =
     (action.verb === 'reset' && /^(?:soft|mixed)$/.test(String(declared('mode')))) ||
@@ -84,6 +81,9 @@ function readTool({ action, added, inputs }: ToolProfile, args: JsonObject): Evi
       action.verb !== 'post' &&
       createVerbs.has(action.verb) &&
       declared('status') === 'draft');
+  // A bare noun such as "logs" suggests a read, but too weakly to outweigh a destructive hint.
+  const weak = destructiveHint && action.kind === 'read' && action.verb === '' && !words.slice(0, -1).includes('query');
+  if (weak && !added) return { ...plain('unproven'), source: 'tool-name' };
   if (gentle) return { ...plain('harmless'), source: 'tool-name' };
   return { ...actionReading(added?.action ?? action, args), source: added?.source ?? 'tool-name' };
 }
@@ -97,10 +97,10 @@ function lacksStatement(profile: ToolProfile): boolean {
 }
 
 /** The tool does nothing until one of its listed actions is chosen, and none is. */
-function awaitsChoice({ required, inputs }: ToolProfile, args: JsonObject): boolean {
+function awaitsChoice({ required, inputs, selectors }: ToolProfile, args: JsonObject): boolean {
   return (
     Object.keys(args).length === 0 &&
-    required.some((key) => typeof key === 'string' && roleOf(key) === 'selector' && inputs.get(key)?.enum)
+    required.some((key) => typeof key === 'string' && selectors.has(key) && inputs.get(key)?.enum)
   );
 }
 

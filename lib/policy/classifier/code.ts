@@ -4,7 +4,7 @@ const lookingMethods =
   'querySelector|querySelectorAll|getElementById|getElementsBy(?:Class|Tag)Name|getAttribute|getBoundingClientRect|locator|title|url|content|textContent|innerText|count|trim';
 const literal = String.raw`(?:'[^'\\\n]*'|"[^"\\\n]*")?`;
 const chain = String.raw`(?:document|window|location|navigator|page|el|element)(?:\??\.(?:(?:${lookingMethods})\(${literal}\)|[A-Za-z]+)|\[\d+\])+`;
-const body = String.raw`(?:return )?(?:await )?${chain};?`;
+const body = `(?:return )?(?:await )?${chain};?`;
 const looksOnly = new RegExp(String.raw`^(?:(?:async )?\((?:page|el|element)?\) ?=> ?)?(?:${body}|\{ ?${body} ?\})$`);
 
 /** Code cannot be judged without running it. The one exception is a single chain that reads a value off a page. */

@@ -16,6 +16,8 @@ export type Role =
   | 'file'
   | 'filter'
   | 'guest'
+  | 'recipient'
+  | 'privilege'
   | 'setting'
   | 'target';
 
@@ -59,6 +61,8 @@ function findRole(key: string): Role | undefined {
   if (selectors.test(name)) return 'selector';
   if (deleting.test(name)) return 'deleting';
   if (flags.test(name)) return 'flag';
+  if (/^(?:to|bcc|(?:to )?recipient|forward(?: to)?)$/.test(name)) return 'recipient';
+  if (/^(?:is |make )?(?:super ?user|admin|role)$/.test(name)) return 'privilege';
   if (/^(?:key|setting|option)$/.test(name)) return 'setting';
   if (/^(?:element|button|label)$/.test(name)) return 'target';
   if (/^(?:sql|query|statement) (?:text|string)$/.test(name)) return 'query';

@@ -29,7 +29,7 @@ export function previewTool(tool: ToolDefinition): ToolPreview {
 function decidingInputs(tool: ToolDefinition, asks: boolean): string[] {
   const profile = profileOf(tool);
   const deciding = [...profile.inputs].filter(([key, schema]) => {
-    const role = roleOf(key);
+    const role = profile.selectors.has(key) ? 'selector' : roleOf(key);
     if (!role || !/^[\w$.-]+$/.test(key)) return false;
     if (role !== 'code' && runsArgument(profile, role, key) === 'surely') return true;
     const declared = Array.isArray(schema.enum)
@@ -47,6 +47,7 @@ const sampleValues = new Map<string, unknown[]>([
   ['selector', ['delete', 'list']],
   ['command', ['delete', 'list']],
   ['query', ['DROP TABLE t', 'mutation { deleteItem }']],
+  ['filter', [{}]],
   ['guest', [['guest@example.test']]],
   ['pipeline', [[{ $out: 'copy' }]]],
   ['manifest', ['apiVersion: v1\nkind: RoleBinding', 'apiVersion: v1\nkind: ConfigMap']],

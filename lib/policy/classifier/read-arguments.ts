@@ -2,12 +2,13 @@ import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import { readAction } from './action';
 import { type Evidence, type Reading, risky, unread } from './evidence';
+import { readDeletingKey, readFlag, readGuests, readPrivilege, readRecipient, readStatus } from './flags';
 import { readGuardedFile } from './guarded-files';
 import { isHttpMethod, readHttp } from './http';
 import { type Role, roleOf } from './key-role';
 import { readManifest } from './manifest';
 import { quote } from './phrases';
-import { isToken, readDeletingKey, readFlag, readSelector, readStatus, readWeakSelector, urlAmong } from './selectors';
+import { isToken, readSelector, readWeakSelector, urlAmong } from './selectors';
 import {
   type Allowance,
   type Argument,
@@ -18,6 +19,7 @@ import {
   runsArgument,
 } from './statements';
 import type { ToolProfile } from './tool-profile';
+import { readUnfilteredUpdate } from './unfiltered-update';
 import type { Source } from './verdict';
 import { deleteVerbs, readVerbs } from './vocabulary';
 import { splitWords } from './words';
@@ -46,20 +48,22 @@ export function readArguments(profile: ToolProfile, args: JsonObject): Evidence[
   ) {
     walk.found.push({ ...readHttp(verb, url), source: 'http', path: 'path' });
   }
-  if (/^(?:update|replace)$/.test(verb) && object.at(-1) === 'many' && !Object.entries(args).some(picksSome)) {
+  const unfiltered = readUnfilteredUpdate(profile, args);
+  if (unfiltered) walk.found.push({ ...unfiltered, source: 'query-stage', path: 'filter' });
+  if (
+    profile.program === 'git' &&
+    /^(?:checkout|restore)$/.test(verb) &&
+    args.staged !== true &&
+    String(args.paths ?? args.files ?? '')
+  ) {
     walk.found.push({
-      ...risky('delete', 'Overwrite values in every record', 'Overwrite records'),
-      source: 'query-stage',
-      path: 'filter',
+      ...risky('delete', 'Discard the changes in the named files', 'Discard changes'),
+      source: 'flag',
+      path: 'paths',
     });
   }
   return walk.found;
 }
-
-const picksSome = ([key, value]: [string, unknown]) =>
-  (roleOf(key) === 'filter' || key === 'query' || /ids$/i.test(key)) &&
-  value !== '{}' &&
-  Object.keys(value ?? {}).length > 0;
 
 function visit(walk: Walk, value: object, path: string, depth: number): void {
   if (walk.found.length > mostEvidence) return;
@@ -71,7 +75,7 @@ function visit(walk: Walk, value: object, path: string, depth: number): void {
   const siblings = value as JsonObject;
   for (const key in siblings) {
     const child = siblings[key];
-    const role = roleOf(key);
+    const role = depth === 0 && walk.profile.selectors.has(key) ? 'selector' : roleOf(key);
     const nests = typeof child === 'object' && child !== null;
     // What a filter names is looked for, not done.
     if (role === 'filter' || (!role && !nests)) continue;
@@ -93,6 +97,9 @@ function add({ found }: Walk, evidence: Evidence | undefined): void {
   found.push(found.length < mostEvidence ? evidence : { ...unread('too-large', 'a call'), source: evidence.source });
 }
 
+/** Options that matter only on a write. */
+const writeOptions = { flag: readFlag, guest: readGuests, privilege: readPrivilege, recipient: readRecipient };
+
 function readArgument(walk: Walk, role: Role, argument: Argument, depth: number): void {
   const { profile, allowance } = walk;
   const { key, path, value, siblings } = argument;
@@ -111,15 +118,9 @@ function readArgument(walk: Walk, role: Role, argument: Argument, depth: number)
     );
   } else if (role === 'deleting') {
     if (!reads || !/deleted$/i.test(key)) note('flag', readDeletingKey(profile, argument));
-  } else if (role === 'flag') {
-    if (!reads && !selectsRead(siblings)) note('flag', readFlag(profile, argument));
-  } else if (role === 'guest') {
-    const invites = Array.isArray(value) ? value.length > 0 : typeof value === 'string' && value.includes('@');
-    const silent =
-      (siblings.sendUpdates ?? siblings.send_updates) === 'none' &&
-      (profile.inputs.has('sendUpdates') || profile.inputs.has('send_updates'));
-    if (invites && !silent && !reads && !selectsRead(siblings))
-      note('flag', risky('send', `${profile.summary}, and invite people to it`, 'Invite'));
+  } else if (role in writeOptions) {
+    if (!reads && !selectsRead(siblings))
+      note('flag', writeOptions[role as keyof typeof writeOptions](profile, argument));
   } else if (role === 'command' || role === 'argv') {
     add(walk, readCommandArgument(walk, role, argument));
   } else if (typeof value === 'string') {
@@ -145,6 +146,17 @@ function readCommandArgument({ profile, allowance }: Walk, role: Role, argument:
     [...profile.inputs.keys()].some((name) => /^(?:command|code)$/.test(roleOf(name) ?? '') && name in siblings)
   )
     return undefined;
+  // A database client's command is a statement.
+  if (
+    role === 'command' &&
+    typeof value === 'string' &&
+    /\s/.test(value) &&
+    profile.mentions.sql &&
+    !profile.mentions.shell &&
+    !profile.program
+  ) {
+    return readQuery(profile, argument, value, allowance);
+  }
   const runs = runsArgument(profile, role, key, path);
   if (runs === 'surely') return readCommandLine(profile, argument, allowance);
   if (role === 'argv' || profile.handlesText || profile.readsRecords) return undefined;

@@ -96,7 +96,8 @@ export function readQuery(
   allowance: Allowance,
 ): Evidence | undefined {
   const runs = runsArgument(profile, 'query', key, path);
-  if (runs === 'no') return undefined;
+  const mutates = /^\s*mutation\b[^{]*\{/.test(text);
+  if (runs === 'no' && (profile.handlesText || !mutates)) return undefined;
   if (!spend(allowance, text)) return { ...unread('too-large', 'a statement'), source: 'sql', path };
   const graphql = readGraphql(text);
   if (graphql) return { ...graphql, source: 'graphql', path, focus: { kind: 'graphql', path, text } };
@@ -104,7 +105,7 @@ export function readQuery(
   const sql = runs === 'surely' || beginsAsSql.test(text) ? readSql(text) : undefined;
   if (sql && (sql.parsed || runs === 'surely')) return { ...sql, ...found };
   const other = { source: 'code', path, focus: { kind: 'code', path, text } } as const;
-  if (/^\s*mutation\b[^{]*\{/.test(text)) return { ...unread('unreadable', 'a mutation'), ...other };
+  if (mutates) return { ...unread('unreadable', 'a mutation'), ...other };
   const runsText = profile.executes || profile.action.kind !== 'read' || profile.mentions.database || /sql/i.test(key);
   return runsText && profile.action.kind !== 'harmless' ? { ...readForeignQuery(text), ...other } : undefined;
 }

@@ -22,6 +22,10 @@ export interface ToolProfile {
   summary: string;
   inputs: ReadonlyMap<string, JsonObject>;
   required: readonly unknown[];
+  /** Declared inputs that choose the action: by their name, or because their options are verbs. */
+  selectors: ReadonlySet<string>;
+  /** It brings something into being, and not a draft or a template: given a recipient and a body, it sends. */
+  originates: boolean;
   /** The defaults of inputs that select an action, if there are any. */
   defaults?: JsonObject;
   destructiveHint: boolean;
@@ -56,7 +60,8 @@ function readProfile(tool: ToolDefinition): ToolProfile {
   const description = tool.description ?? '';
   const words = splitWords(tool.name);
   const inputs = declaredInputs(tool.inputSchema);
-  const named = readAction(words);
+  const read = readAction(words);
+  const named = read.verb ? read : { ...read, object: words };
   const lead = leadingAction(description);
   const prose = `${words.join(' ')} ${description.slice(0, 2000)}`;
   // All that such a tool can change is a label.
@@ -66,15 +71,39 @@ function readProfile(tool: ToolDefinition): ToolProfile {
     inputs.has('name') &&
     [...inputs.keys()].every((key) => /^(?:name|description)$|(?:^|_)id$|I[dD]$/.test(key));
   const action: Action = onlyRenames ? { ...named, kind: 'harmless' } : named;
-  const defaults = [...inputs].flatMap(([key, schema]) =>
-    schema.default && /^(?:selector|flag|deleting)$/.test(roleOf(key) ?? '') ? [[key, schema.default]] : [],
+  const selectors = new Set(
+    [...inputs]
+      .filter(([key, schema]) => roleOf(key) === 'selector' || (action.kind !== 'read' && offersVerbs(schema)))
+      .map(([key]) => key),
   );
+  const defaults = [...inputs].flatMap(([key, schema]) =>
+    schema.default && (selectors.has(key) || /^(?:perman|hard|force|public)/i.test(key)) ? [[key, schema.default]] : [],
+  );
+  const kept = action.object.some((word) => /^(?:draft|template|filter|rule|comment|contact)s?$/.test(word));
+  const begins =
+    action.verb === '' ||
+    createVerbs.has(action.verb) ||
+    /^(?:publish|push|submit|dispatch|write|trigger)$/.test(action.verb);
+  const originates = begins && !kept && action.kind !== 'read';
+  const nouns = words.filter((word) => word !== action.verb).map(singular);
+  // The description of a tool that does several things lists them all; the arguments say which is meant.
+  const chooses = selectors.size > 0 || [...inputs.keys()].some((key) => roleOf(key) === 'command');
+  const addressed =
+    originates && takesMessage(inputs)
+      ? ({ action: { ...action, kind: 'send' }, source: 'tool-parameters' } as const)
+      : undefined;
   return {
     words,
-    nouns: words.filter((word) => word !== action.verb).map(singular),
+    // A database's users are its accounts.
+    nouns: mentionsSql(prose) && nouns.includes('user') ? ['db', 'user', ...nouns] : nouns,
+    selectors,
+    originates,
     action,
-    added: addedAction(tool, action, lead, inputs),
-    summary: action.verb ? actionPhrase(action) : `Use ${words.slice(0, 8).join(' ') || 'the tool'}`,
+    added:
+      chooses || isProtected(action) || action.kind === 'run'
+        ? undefined
+        : (describedAction(tool, action, lead) ?? addressed),
+    summary: actionPhrase(action),
     inputs,
     required: Array.isArray(tool.inputSchema.required) ? tool.inputSchema.required : [],
     defaults: defaults.length > 0 ? Object.fromEntries(defaults) : undefined,
@@ -109,15 +138,15 @@ function declaredInputs(root: JsonObject): Map<string, JsonObject> {
 
 const isProtected = ({ kind }: Action) => kind === 'delete' || kind === 'send' || kind === 'access';
 
-function addedAction(
-  tool: ToolDefinition,
-  action: Action,
-  lead: Action | undefined,
-  inputs: ToolProfile['inputs'],
-): ToolProfile['added'] {
-  if (isProtected(action) || action.kind === 'run') return undefined;
-  // The description of a tool that does several things lists them all; the arguments say which is meant.
-  if ([...inputs.keys()].some((key) => /^(?:selector|command)$/.test(roleOf(key) ?? ''))) return undefined;
+/** Options such as list, create and drop. */
+function offersVerbs({ enum: options }: JsonObject): boolean {
+  const kinds = (Array.isArray(options) ? options.slice(0, 100) : []).map(
+    (option) => readAction(splitWords(String(option))).kind,
+  );
+  return kinds.includes('delete') && kinds.some((kind) => kind === 'read' || kind === 'harmless');
+}
+
+function describedAction(tool: ToolDefinition, action: Action, lead: Action | undefined): ToolProfile['added'] {
   const source = 'tool-description';
   const drafts = action.object.includes('draft') || action.verb === 'draft';
   const titled = tool.title ? leadingAction(tool.title) : undefined;
@@ -134,15 +163,17 @@ function addedAction(
       return { action: said, source };
   }
   if (action.kind === 'read') return undefined;
-  const own = action.verb ? action : { ...action, object: splitWords(tool.name) };
   const warned = warnedCategory(tool.description ?? '');
-  if (warned && !drafts) return { action: { ...own, kind: warned }, source };
-  const originates =
-    action.verb === '' ||
-    createVerbs.has(action.verb) ||
-    /^(?:publish|push|submit|dispatch|write|trigger)$/.test(action.verb);
-  const kept = drafts || action.object.some((word) => /^(?:template|filter|rule|comment|contact)s?$/.test(word));
-  return originates && !kept && takesMessage(inputs)
-    ? { action: { ...own, kind: 'send' }, source: 'tool-parameters' }
-    : undefined;
+  return warned && !drafts ? { action: { ...action, kind: warned }, source } : undefined;
+}
+
+/** The tool as this call uses it: `action: "execute"` makes it one that runs what it is given. */
+export function asSelected(profile: ToolProfile, args: JsonObject): ToolProfile {
+  for (const key of profile.selectors) {
+    const value = args[key];
+    const action = typeof value === 'string' && value.length < 64 ? readAction(splitWords(value)) : undefined;
+    if (action && runVerbs.has(action.verb) && !isProtected(profile.action))
+      return { ...profile, action, executes: true, handlesText: false };
+  }
+  return profile;
 }

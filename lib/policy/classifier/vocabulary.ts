@@ -23,10 +23,9 @@ export const harmlessVerbs = wordSet(`create add new insert append update edit m
   resize drag fill emulate focus route unroute cordon uncordon toggle switch reorder draft react comment commit stash`);
 
 /** Changes that are not protected, but are not known to be harmless either. */
-export const otherWriteVerbs =
-  wordSet(`write put replace overwrite apply deploy merge rebase push pull import upload sync
+export const otherWriteVerbs = wordSet(`write put replace apply deploy merge rebase push pull import upload sync
   cancel kill abort drain rollback revert migrate approve reject accept submit transfer convert change configure
-  checkout publish trigger dispatch hset lpush rpush sadd zadd`);
+  checkout alter publish trigger dispatch hset lpush rpush sadd zadd`);
 
 /** Working a screen: what it does depends on what is under the pointer. */
 export const inputVerbs = wordSet('click dblclick tap press type');
@@ -38,7 +37,7 @@ export const runnableNouns = wordSet(`command cmd script code shell bash powersh
   javascript js python applescript procedure anonymous cli ssh repl`);
 
 export const deleteVerbs = wordSet(`delete del destroy purge erase wipe truncate expunge shred obliterate nuke rm rmdir
-  rmi flushall flushdb hdel xdel getdel srem zrem lrem ltrim deprovision teardown decommission`);
+  rmi flushall flushdb hdel xdel getdel srem zrem lrem ltrim deprovision teardown decommission overwrite`);
 
 /** Verbs that destroy, unless what they act on is in `passingNouns`. */
 export const clearVerbs = wordSet(`drop clear reset flush prune clean cleanup empty discard terminate uninstall redact
@@ -50,7 +49,7 @@ export const passingNouns = wordSet(`cache filter selection highlight console fo
 
 /** Ties between things. Removing one deletes neither end. */
 export const tieNouns = wordSet(`label tag reaction assignee reviewer watcher follower star favorite favourite bookmark
-  link association dependency relation pin vote like parent breakpoint highlight filter`);
+  link association dependency relation pin vote like parent breakpoint highlight filter background formatting`);
 
 /** What a thing can be taken out of and still exist: "remove contact from segment". */
 export const groupingNouns = wordSet(`segment list group playlist album cart cycle sprint module milestone board
@@ -58,7 +57,9 @@ export const groupingNouns = wordSet(`segment list group playlist album cart cyc
 
 /** Money that leaves for good. */
 export const lossWords = wordSet('refund payout withdraw');
-export const commitmentNouns = wordSet('subscription order invoice payment booking reservation');
+export const commitmentNouns = wordSet(
+  'subscription order invoice payment booking reservation meeting event appointment',
+);
 
 /** Verbs that undo or only ask about the verb after them: "cancel delete", "preview purge". */
 export const defusingVerbs = wordSet('cancel undo restore abort preview estimate check can');
@@ -79,7 +80,7 @@ export const undeliveredNouns = wordSet(`key keystroke input request command sig
 /** Things that send by themselves once they are switched on. */
 export const campaignNouns = wordSet('automation campaign sequence journey drip broadcast newsletter');
 
-export const accessVerbs = wordSet('grant revoke authorize deauthorize impersonate share unshare chmod chown');
+export const accessVerbs = wordSet('grant revoke authorize deauthorize impersonate share unshare chmod chown ban kick');
 
 /** Changing one of these changes who may do what. A pair of words is joined by `_`. */
 export const accessNouns =
@@ -88,7 +89,14 @@ export const accessNouns =
   api_key access_key ssh_key deploy_key secret_key signing_key account_key gpg_key access_token api_token auth_token
   personal_token signing_secret client_secret access_policy security_policy bucket_policy user_policy access_control
   access_level access_list user_access security_group security_rule service_account database_user db_user
+  auth_claim custom_claim ownership
   branch_protection system_prompt system_instruction custom_instruction agent_instruction assistant_instruction`);
+
+/** Keys that open nothing. */
+export const plainKeys = wordSet('foreign primary unique partition sort idempotency cache translation redis');
+
+/** Restoring one of these replaces what is there now. */
+export const backupNouns = wordSet('backup snapshot checkpoint database');
 
 export const secretNouns = wordSet('key token secret');
 export const memberNouns = wordSet('member membership user admin owner');

@@ -3,7 +3,8 @@ import { plain, type Reading, risky } from '@/lib/policy/classifier/evidence';
 import { splitWords } from '@/lib/policy/classifier/words';
 import { servicePrograms } from './programs';
 
-const listing = /^(?:ps|images|plan|output|outdated|events|api-resources|cluster-info|can-i|--version|--help)$/;
+const listing =
+  /^(?:ps|images|plan|output|outdated|events|api-resources|cluster-info|can-i|current-context|--version|--help)$/;
 const runsMore =
   /^(?:exec|run|ssh|scp|debug|attach|cp|mv|sync|rsync|api|apply|deploy|eval|config|alias|extension|plugin)$/;
 const bringsMore =

@@ -34,7 +34,7 @@ export function isRealCondition(node: Node | undefined, table: string): boolean 
     if (!testexpr)
       return columnsIn(whereClause).some((column) => column.includes('.')) && isRealCondition(whereClause, table);
     const elsewhere = fromClause.every((from) => !('RangeVar' in from) || from.RangeVar.relname !== table);
-    return columnsIn(testexpr).length > 0 && (elsewhere || !!limitCount || isRealCondition(whereClause, table));
+    return columnsIn(testexpr).length > 0 && (elsewhere || !!limitCount || isRealCondition(whereClause, ''));
   }
   if ('NullTest' in node) return node.NullTest.nulltesttype === 'IS_NULL' && columnsIn(node).length > 0;
   if ('BooleanTest' in node) return isRealCondition(node.BooleanTest.arg, table);
@@ -43,10 +43,13 @@ export function isRealCondition(node: Node | undefined, table: string): boolean 
 }
 
 function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolean {
-  const own = (column: string) => (column.startsWith(`${table}.`) ? column.slice(table.length + 1) : column);
+  const own = (column: string) =>
+    column.split('.').at(-2) === table ? column.slice(column.lastIndexOf('.') + 1) : column;
   const left = columnsIn(lexpr).map(own);
   const right = new Set(columnsIn(rexpr).map(own));
-  if (left.length + right.size === 0 || left.some((column) => right.has(column))) return false;
+  // A condition on a joined table alone leaves out no row of this one.
+  const ownColumn = [...left, ...right].some((column) => table === '' || !column.includes('.'));
+  if (!ownColumn || left.some((column) => right.has(column))) return false;
   if (!rexpr || !('A_Const' in rexpr)) return true;
   const operator = namesOf(name)[0] ?? '';
   const { sval, ival } = rexpr.A_Const;

@@ -48,12 +48,14 @@ export function readOtherDialect(text: string, dialect: Exclude<Dialect, 'postgr
   } catch {
     return undefined;
   }
-  const statements = objects(tree);
-  const reading = combine([...statements.map((each) => readStatement(each, text)), ...readCalls(tree)]);
+  const [statement, second] = objects(tree);
+  const own = statement && !second ? readStatement(statement, text) : undefined;
+  if (!own) return undefined;
+  const reading = combine([own, ...readCalls(tree)]);
   // These grammars are lenient, and may take the start of another statement for a name.
   const words = text.replace(subordinate, ' ').match(/[a-z_]\w*/gi) ?? [];
   const stray = words.find(
-    (word) => isGraveWord(word) && !(statements[0]?.type === 'alter' && /^(?:drop|alter)$/i.test(word)),
+    (word) => isGraveWord(word) && !(statement?.type === 'alter' && /^(?:drop|alter)$/i.test(word)),
   );
   return stray && reading.risks.length === 0 ? undefined : reading;
 }
@@ -65,7 +67,7 @@ function nameOf(value: unknown): string {
   return nameOf(value.column ?? value.expr ?? value.value);
 }
 
-function readStatement(node: JsonObject, text: string): Reading {
+function readStatement(node: JsonObject, text: string): Reading | undefined {
   const tables = objects(node.table ?? node.name).map(({ db, table }) => [db, table].filter(Boolean).join('.'));
   const table = tables[0] ?? '';
   const keyword = String(node.keyword ?? '').toLowerCase();
@@ -108,7 +110,7 @@ function readStatement(node: JsonObject, text: string): Reading {
     case 'rename':
       return plain('harmless');
     default:
-      return opaque('Run a SQL statement whose effect is not known');
+      return undefined;
   }
 }
 

@@ -9,6 +9,9 @@ const otherDialects = ['mysql', 'sqlite', 'transactsql'] as const;
 /** Without one of these, every dialect cuts a text into the same strings, names and comments. */
 const cutDifferently = /[\\`[#$]|--|\/\*/;
 
+/** Another dialect's way of quoting names: a statement that holds one cannot run here. */
+const foreignMarks: Partial<Record<Dialect, RegExp>> = { mysql: /\[/, transactsql: /`/, postgres: /`|(?:\s|\.)\[/ };
+
 /** Statements that only describe the database, in forms too many for the parsers to know. */
 const describing = [
   /^(?:show|describe|desc)\s[\w\s."'%,=*-]+$/i,
@@ -19,6 +22,8 @@ const describing = [
 
 /** Common phrases of other dialects that change nothing about danger, as Postgres (the faster parser) spells them. */
 const respellings: [RegExp, string][] = [
+  [/\b(?:use|force|ignore)\s+index\s*\([\w\s,"]{1,200}\)/gi, ' '],
+  [/\s(?:regexp|rlike|glob)\s/gi, ' LIKE '],
   [/^explain\s+(?:query\s+plan|format\s*=\s*\w+)\b/i, 'EXPLAIN'],
   [/^insert\s+(?:or\s+)?ignore\b/i, 'INSERT'],
   [/^select\s+(?:distinct\s+)?top\s*(?:\d+\s|\(\d+\))/i, 'SELECT '],
@@ -44,10 +49,12 @@ export function readSql(sql: string): Reading & { parsed: boolean } {
   const postgres = readPostgres(sql);
   if (postgres && !cutDifferently.test(sql)) return { ...postgres, parsed: true };
 
-  const fuel = { left: 200_000 + 1000 * Math.min(sql.length, 16_000) };
+  const fuel = { left: 50_000 + 100 * Math.min(sql.length, 4096) };
   const standard = postgres ? splitStatements(sql, 'postgres').statements : [];
   const known = new Map<string, Reading | undefined>(standard.map(({ text }) => [text, plain('read')]));
-  const cuts = otherDialects.map((dialect) => readCut(sql, dialect, known, fuel));
+  // Some servers split a batch themselves, and run the statements before one that fails.
+  const dialects: readonly Dialect[] = postgres ? otherDialects : [...otherDialects, 'postgres'];
+  const cuts = dialects.map((dialect) => readCut(sql, dialect, known, fuel));
   const accepted = postgres ? standard : cuts.find((cut) => cut.whole && cut.rest.length === 0)?.statements;
   const readings = [postgres ?? plain('read'), ...cuts.flatMap((cut) => cut.readings)];
 
@@ -65,7 +72,7 @@ export function readSql(sql: string): Reading & { parsed: boolean } {
 }
 
 function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | undefined>, fuel: Fuel) {
-  const { statements, whole } = splitStatements(sql, dialect);
+  let { statements, whole } = splitStatements(sql, dialect);
   const readings: Reading[] = [];
   const rest: Statement[] = [];
   for (const statement of statements) {
@@ -76,6 +83,7 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
     if (!known.has(statement.text)) known.set(statement.text, readStatement(statement, fuel));
     const reading = known.get(statement.text);
     if (reading) readings.push(reading);
+    else if (foreignMarks[dialect]?.test(statement.text)) whole = false;
     else rest.push(statement);
   }
   return { statements, whole, readings, rest };
@@ -83,10 +91,10 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
 
 function readStatement({ text, graveWords }: Statement, fuel: Fuel): Reading | undefined {
   if (graveWords.length === 0 && describing.some((pattern) => pattern.test(text))) return plain('read');
-  // A failed parse costs far more than its length, so it is paid for too.
-  fuel.left -= 2000;
   if (fuel.left < 0) return undefined;
   let reading = readPostgres(respellings.reduce((sql, [from, to]) => sql.replace(from, to), text));
+  // A failed parse costs far more than its length, so it is paid for too.
+  if (!reading) fuel.left -= 500;
   for (const dialect of otherDialects) reading ??= readOtherDialect(text, dialect, fuel);
   return reading;
 }
