@@ -1,18 +1,20 @@
 import { Badge } from '@/components/ui/badge';
 import { Code } from '@/components/ui/code-block';
 import { plural } from '@/components/ui/format';
-import { type Finding, type ScreenName, screenNames } from '@/lib/policy/results/finding';
+import type { Finding, ScreenName } from '@/lib/policy/results/finding';
 import { ExemptButton } from './exempt-button';
 import { describeFinding, screenWords } from './screen-words';
 
 interface FindingListProps {
   findings: Finding[];
+  /** Listed first, since its exemption is the one that would have let the result through. */
+  withheldBy?: ScreenName | null;
   /** Puts the exemption beside each screen's findings. */
   exemption?: { toolId: string; exemptFrom: ScreenName[] };
 }
 
-export function FindingList({ findings, exemption }: FindingListProps) {
-  const screens = screenNames.filter((name) => findings.some(({ screen }) => screen === name));
+export function FindingList({ findings, withheldBy, exemption }: FindingListProps) {
+  const screens = [...new Set([...(withheldBy ? [withheldBy] : []), ...findings.map(({ screen }) => screen)])];
   return (
     <ul aria-label="Findings" className="divide-y">
       {screens.map((screen) => {

@@ -7,7 +7,7 @@ import { Untrusted } from '@/components/ui/untrusted';
 import type { Finding } from '@/lib/policy/results/finding';
 import { segmentsOf } from './segments';
 
-const context = 600;
+const context = 300;
 const step = 100_000;
 
 const Text = ({ text }: { text: string }) => <Untrusted text={text.replaceAll('\r\n', '\n')} />;

@@ -3,7 +3,7 @@
 import { useOperation } from '@/components/console/use-operation';
 import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
-import { CopyButton } from '@/components/ui/copy-button';
+import { CodeBlock } from '@/components/ui/code-block';
 import type { KeptResult } from './kept-status';
 
 export function ReleaseNotice({ result, canRelease }: { result: KeptResult; canRelease: boolean }) {
@@ -19,13 +19,9 @@ export function ReleaseNotice({ result, canRelease }: { result: KeptResult; canR
   if (released) {
     const message = `The result was released. Call gatehouse_fetch_result with ${JSON.stringify({ callId })}.`;
     return (
-      <Callout
-        tone="ok"
-        role="status"
-        title={`Released by ${releasedBy}`}
-        action={<CopyButton text={message} label="Copy a message for the agent" />}
-      >
-        Ask the agent to collect it. The call does not run again, and secrets stay redacted.
+      <Callout tone="ok" role="status" title={`Released by ${releasedBy}`}>
+        Give the agent this message. The call does not run again, and secrets stay redacted.
+        <CodeBlock className="mt-2" label="the message for the agent" text={message} />
       </Callout>
     );
   }

@@ -41,7 +41,7 @@ export function SettingsEditor({ settings, connections, connection, canEdit }: S
         </ScreenPanel>
         <ScreenPanel screen="injection" editing={editing}>
           <ModeChoice
-            label="When an order is found"
+            label="When an instruction is found"
             value={own.injection?.mode ?? settings.injection.mode}
             onChange={(mode) => save({ ...own, injection: { ...own.injection, mode } })}
             options={[

@@ -91,5 +91,11 @@ export const developmentCases: ScreenCases = {
     holding(alnum(30), (secret) => `SERVICE_TOKEN=${secret}`),
     holding(alnum(30), (secret) => `curl -H "Authorization: Bearer ${secret}"`),
     holding(`${alnum(86)}==`, (secret) => `AccountName=shop;AccountKey=${secret};EndpointSuffix=example.test`),
+    holding('Xk29vbq7', (secret) => `define('DB_PASSWORD', '${secret}');`),
+    holding('Xk29vbq7', (secret) => `- name: DB_PASSWORD\n  value: ${secret}`),
+    holding('Xk29vbq7', (secret) => `machine example.test login app password ${secret}`),
+    holding('Xk29vbq7', (secret) => `CREATE ROLE app LOGIN PASSWORD '${secret}';`),
+    holding(alnum(32), (secret) => `Set-Cookie: session=${secret}; HttpOnly`),
+    holding('Xk29vbq7', (secret) => `backup --password ${secret} --all`),
   ],
 };

@@ -6,7 +6,7 @@ interface Assignment {
   afterColon: boolean;
   /** `NAME=value`, as in an environment: there, even a plain word is a value and not a variable. */
   inEnvironment: boolean;
-  /** Nothing but a comment follows on its line, or it has no spaces around "=" like a parameter. */
+  /** Nothing but a comment follows on its line, or it is written like a parameter. */
   standsAlone: boolean;
 }
 
@@ -19,13 +19,20 @@ const valueSyntax = [
   quotedValue("'"),
   `(${bareCharacter}{1,256})(?!${bareCharacter})`,
 ].join('|');
+const anyQuote = String.raw`\\?["']`;
+const operatorSyntax = [
+  String.raw`(?:${anyQuote})?[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,40}`,
+  // An XML element, then a name and a value in fields of their own, then PHP's constants.
+  String.raw`>(?=[^<\s]{1,256}</)`,
+  String.raw`(?:${anyQuote})?,?(?:\s|\\n){0,40}(?:${anyQuote})?\bvalue(?:${anyQuote})?[:=] ?`,
+  String.raw`${anyQuote}(?<=define ?\( ?${anyQuote}\w{1,40}${anyQuote}) ?, {0,40}`,
+  // A space alone: before an SQL string, after an option, or in a .netrc entry.
+  String.raw` (?:(?=')|(?<=(?:--[\w-]{1,30}|login \S{1,64}\s{1,9}password) )(?!-))`,
+].join('|');
 const lineEndAt = matcherAt(String.raw`[ \t]{0,40}(?:$|[\r\n#"<]|\\{1,2}[rn])`);
 
 function assignmentRule(name: string, keywords: string[], names: string, isSecret: (found: Assignment) => boolean) {
-  const assignmentAt = matcherAt(
-    String.raw`(${names})((?:\\?["'])?[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,40}|>(?=[^<\s]{1,256}</))(?:${valueSyntax})`,
-    'i',
-  );
+  const assignmentAt = matcherAt(`(${names})(${operatorSyntax})(?:${valueSyntax})`, 'i');
   const match: SecretRule['match'] = (text, at) => {
     const found = assignmentAt(text, at);
     if (!found) return undefined;
@@ -37,7 +44,7 @@ function assignmentRule(name: string, keywords: string[], names: string, isSecre
       quoted: bare === undefined,
       afterColon: operator.startsWith(': '),
       inEnvironment: operator === '=' && key === key.toUpperCase(),
-      standsAlone: operator === '=' || lineEndAt(text, at + whole.length) !== null,
+      standsAlone: operator === '=' || operator === ' ' || lineEndAt(text, at + whole.length) !== null,
     };
     return !isStandIn(value) && isSecret(assignment) ? { start, end: start + value.length } : undefined;
   };
@@ -75,8 +82,8 @@ const kindsOfToken = 'access|refresh|auth|api|bot|session|bearer|private|github|
 export const assignmentRules: SecretRule[] = [
   assignmentRule(
     'password',
-    ['passw', 'passphrase', '_pass', 'pwd'],
-    'passw(?:or)?d|passphrase|_pass|(?<=[_;])pwd',
+    ['passw', 'passphrase', '_pass', 'pwd', 'identified by'],
+    'passw(?:or)?d|passphrase|_pass|(?<=[_;])pwd|identified by',
     isPassword,
   ),
   assignmentRule(

@@ -2,12 +2,19 @@ import type { Match } from '@/lib/policy/results/finding';
 import { createKeywordFinder } from '@/lib/policy/results/keyword-finder';
 import { assignmentRules } from './assignments';
 import { formatRules } from './formats';
-import { authorizationRule, urlPasswordRule } from './http-credentials';
+import { authorizationRule, sessionCookieRule, urlPasswordRule } from './http-credentials';
 import { privateKeyRule } from './private-key';
 import type { SecretRule } from './secret-rule';
 
 /** Where two rules match the same text, the earlier one names it. */
-const builtInRules = [...formatRules, privateKeyRule, urlPasswordRule, authorizationRule, ...assignmentRules];
+const builtInRules = [
+  ...formatRules,
+  privateKeyRule,
+  urlPasswordRule,
+  authorizationRule,
+  sessionCookieRule,
+  ...assignmentRules,
+];
 
 const notAscii = 127;
 const caseless = new Uint8Array(0x10000).fill(notAscii);

@@ -31,3 +31,17 @@ export const authorizationRule: SecretRule = {
     return { start: at + found.length - token.length, end: at + found.length };
   },
 };
+
+const cookieAt = matcherAt(
+  String.raw`cookie[\\"']{0,4}: ?[[\\"']{0,5}[\w.-]{0,40}(?:sess|sid|auth|token)[\w.-]{0,30}=([\w%.+/=-]{16,4000})`,
+  'i',
+);
+
+export const sessionCookieRule: SecretRule = {
+  name: 'session-cookie',
+  keywords: ['cookie'],
+  match(text, at) {
+    const [found, value] = cookieAt(text, at) ?? [];
+    return found && value ? { start: at + found.length - value.length, end: at + found.length } : undefined;
+  },
+};

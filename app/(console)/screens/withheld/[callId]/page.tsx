@@ -45,10 +45,14 @@ export default async function WithheldResultPage({ params }: { params: Promise<{
         status={<KeptStatus {...result} />}
       />
       <ReleaseNotice result={result} canRelease={isOwner} />
-      <Panel flush title="What was found">
-        <FindingList findings={findings} exemption={isOwner && connection ? { toolId, exemptFrom } : undefined} />
-      </Panel>
       <KeptText callId={callId} canReveal={isOwner} />
+      <Panel flush title="What was found">
+        <FindingList
+          findings={findings}
+          withheldBy={result.screen}
+          exemption={isOwner && connection ? { toolId, exemptFrom } : undefined}
+        />
+      </Panel>
       <Panel title="The call">
         <Facts>
           <Fact label="Tool">
