@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
 import pino from 'pino';
 import { onTestFinished } from 'vitest';
 import { defaultConnectionLimits } from '@/lib/policy/limits';
@@ -11,8 +13,16 @@ export async function serverForTest(...args: Parameters<typeof scriptedServer>) 
   return server;
 }
 
-/** An upstream that ends with the test, and a record of all that it reported. */
-export function upstreamForTest(transport, { limits = {}, on = {}, ...options } = {}) {
+/** A plain HTTP server on loopback that ends with the test. Gives its origin. */
+export async function httpServerForTest(handle: RequestListener) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** An upstream, and a record of all that it reported. */
+export function watchedUpstream(transport, { limits = {}, on = {}, ...options } = {}) {
   const seen = { states: [], lists: [], eras: [] };
   const upstream = openUpstream({
     transport,
@@ -26,7 +36,6 @@ export function upstreamForTest(transport, { limits = {}, on = {}, ...options } 
     },
     ...options,
   });
-  onTestFinished(upstream.close);
   const call = (name, args = {}, fields = {}) =>
     upstream.call({
       remoteName: name,
@@ -36,6 +45,12 @@ export function upstreamForTest(transport, { limits = {}, on = {}, ...options } 
       ...fields,
     });
   return { upstream, call, seen, names: () => seen.lists.at(-1)?.map((tool) => tool.name) };
+}
+
+export function upstreamForTest(...args: Parameters<typeof watchedUpstream>) {
+  const watched = watchedUpstream(...args);
+  onTestFinished(watched.upstream.close);
+  return watched;
 }
 
 export const textOf = (dispatch) => dispatch.result?.content[0].text ?? dispatch;

@@ -1,0 +1,31 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, sep } from 'node:path';
+
+const suiteFile = (path: string) => createRequire(import.meta.url).resolve(`@modelcontextprotocol/conformance/${path}`);
+
+export interface Check {
+  id: string;
+  status: 'SUCCESS' | 'FAILURE' | 'WARNING' | 'SKIPPED' | 'INFO';
+  errorMessage?: string;
+}
+
+/** Runs the official suite's command line on loopback, and gives the checks that it recorded for each scenario. */
+export async function runSuite(args: string[]): Promise<{ scenarios: Map<string, Check[]>; output: string }> {
+  const results = mkdtempSync(join(tmpdir(), 'conformance-'));
+  const preload = new URL('preload.mjs', import.meta.url).href;
+  const command = ['--import', preload, suiteFile('dist/index.js'), ...args, '--output-dir', results];
+  // Its exit status also counts scenarios that do not apply, so the verdict is read from the checks.
+  const output = await new Promise<string>((resolve) => {
+    execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (_error, stdout, stderr) => resolve(stdout + stderr));
+  });
+  const scenarios = new Map<string, Check[]>();
+  for (const file of readdirSync(results, { recursive: true, encoding: 'utf8' })) {
+    const name = /^(.+)-\d{4}-\d\d-\d\dT[^/]+\/checks\.json$/.exec(file.replaceAll(sep, '/'))?.[1];
+    if (name) scenarios.set(name, JSON.parse(readFileSync(join(results, file), 'utf8')));
+  }
+  rmSync(results, { recursive: true });
+  return { scenarios, output };
+}
