@@ -1,9 +1,11 @@
 import { openCatalog } from '@/lib/catalog/catalog';
 import type { Database } from '@/lib/db/database';
-import * as operations from '@/lib/operations/connections';
+import * as connectionOperations from '@/lib/operations/connections';
 import { builtInOwner } from '@/lib/view/principals';
 import { openView } from '@/lib/view/view';
 import { log } from './database';
+
+const operations = { ...connectionOperations };
 
 /** The view, the upstreams and the operations on connections of one instance, in this process. */
 export async function openTestCatalog(db: Database, services: object = {}) {

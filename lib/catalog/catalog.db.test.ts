@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { openTestCatalog } from '@/e2e/support/catalog';
 import { log, openTestDatabase } from '@/e2e/support/database';
 import { answerSignIn, scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
@@ -9,7 +9,9 @@ import { builtInOwner } from '@/lib/view/principals';
 import { screenSetting } from '@/lib/view/settings';
 import { useWaiver } from './waivers';
 
-let storage, db, journal, node;
+const { db, dataDir, remove } = await openTestDatabase();
+const journal = await openJournal({ db, dataDir, log });
+const node = await openTestCatalog(db, { journal });
 const servers = [];
 const id = 'srv';
 const minutes = 60_000;
@@ -23,7 +25,14 @@ async function serve(script, kind) {
 }
 
 async function addAgent() {
-  const data = { id: randomUUID(), name: 'Agent', holderId: builtInOwner.id };
+  const data = {
+    id: randomUUID(),
+    name: 'Agent',
+    holderId: builtInOwner.id,
+    access: 'all',
+    holdSeconds: 1,
+    toolMode: 'list',
+  };
   await db.transact(async (tx) => {
     await tx.prisma.agent.create({ data });
     tx.announce({ topic: 'view' });
@@ -33,14 +42,8 @@ async function addAgent() {
 
 const told = async (kind) => (await db.prisma.delivery.findMany({ where: { kind } })).map(({ title }) => title);
 
-beforeAll(async () => {
-  storage = await openTestDatabase();
-  db = storage.db;
-  journal = await openJournal({ db, dataDir: storage.dataDir, log });
-  node = await openTestCatalog(db, { journal });
-  const kinds = ['tools-changed', 'connection-down'];
-  await db.prisma.channel.create({ data: { id: randomUUID(), type: 'webhook', label: 'Hook', target: '', kinds } });
-});
+const kinds = ['tools-changed', 'connection-down'];
+await db.prisma.channel.create({ data: { id: randomUUID(), name: 'Hook', destination: '', kinds } });
 
 afterEach(async () => {
   vi.restoreAllMocks();
@@ -52,7 +55,7 @@ afterEach(async () => {
 afterAll(async () => {
   await node.close();
   await journal.close();
-  await storage.remove();
+  await remove();
 });
 
 test('the hourly comparison finds a silent change, and tells the owner once', async () => {

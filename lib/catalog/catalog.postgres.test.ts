@@ -1,19 +1,16 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { openTestCatalog } from '@/e2e/support/catalog';
 import { log, openTestDatabase, secret } from '@/e2e/support/database';
 import { scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
 import { openDatabase } from '@/lib/db/database';
 import { createOAuthStore } from './oauth-store';
 
-let storage, databases, one, two, server;
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
-beforeAll(async () => {
-  storage = await openTestDatabase();
-  databases = [storage.db, await openDatabase({ ...storage, secret, log })];
-  [one, two] = await Promise.all(databases.map((db) => openTestCatalog(db)));
-  server = await scriptedServer({ tools: [tool('a'), tool('b__c'), tool('c')], silent: true });
-});
+const storage = await openTestDatabase();
+const databases = [storage.db, await openDatabase({ ...storage, secret, log })];
+const [one, two] = await Promise.all(databases.map((db) => openTestCatalog(db)));
+const server = await scriptedServer({ tools: [tool('a'), tool('b__c'), tool('c')], silent: true });
 
 afterAll(async () => {
   await Promise.all([one.close(), two.close()]);

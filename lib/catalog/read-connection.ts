@@ -3,14 +3,14 @@ import { admit } from '@/lib/policy/admission/admit';
 import { foldedPrefix, publishedNames } from '@/lib/policy/admission/published-name';
 import { type Report, toReport } from '@/lib/policy/admission/report';
 import { Fault } from '@/lib/policy/fault';
-import { type StoredConnection, toStoredConnection, withAdmissionFacts } from '@/lib/view/stored-connection';
+import { findConnectionRow, type StoredConnection, toStoredConnection } from '@/lib/view/stored-connection';
 
 type Client = Prisma.TransactionClient;
 
 export const noSuchConnection = (id: string) => new Fault('not-found', `There is no connection named ${id}.`);
 
 export async function readConnection(prisma: Client, id: string) {
-  const row = await prisma.connection.findUnique({ where: { id }, include: withAdmissionFacts });
+  const row = await findConnectionRow(prisma, id);
   if (!row) throw noSuchConnection(id);
   return { row, connection: toStoredConnection(row) };
 }

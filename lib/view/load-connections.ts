@@ -7,7 +7,7 @@ import type { ToolRefusal } from '@/lib/policy/admission/refusals';
 import { isRemoteName, toolId } from '@/lib/policy/admission/tool-id';
 import { oauthSecrets, type StoredSignIn } from '@/lib/upstream/oauth/stored-sign-in';
 import type { ConnectionView, ToolView } from './snapshot';
-import { toStoredConnection, withAdmissionFacts } from './stored-connection';
+import { findConnectionRow, toStoredConnection } from './stored-connection';
 import { toOwnerRule, toWaiver } from './stored-rules';
 import { openTransport, secretValues } from './stored-transport';
 
@@ -18,13 +18,20 @@ export interface LoadedConnection {
   view: Omit<ConnectionView, 'screens'>;
 }
 
-const oldestFirst = { orderBy: { createdAt: 'asc' } } as const;
-const include = { ...withAdmissionFacts, rules: oldestFirst, waivers: oldestFirst, signIn: true } as const;
+export async function findConnections(prisma: Prisma.TransactionClient, ids: string[]) {
+  const rows = [];
+  for (const connectionId of ids) {
+    const row = await findConnectionRow(prisma, connectionId);
+    const oldestFirst = { where: { connectionId }, orderBy: { createdAt: 'asc' } } as const;
+    const rules = await prisma.rule.findMany(oldestFirst);
+    const waivers = await prisma.waiver.findMany(oldestFirst);
+    const signIn = await prisma.upstreamSignIn.findUnique({ where: { connectionId } });
+    if (row) rows.push({ ...row, rules, waivers, signIn });
+  }
+  return rows;
+}
 
-export const findConnections = (prisma: Prisma.TransactionClient, ids: string[]) =>
-  prisma.connection.findMany({ where: { id: { in: ids } }, include });
-
-type Row = Prisma.ConnectionGetPayload<{ include: typeof include }>;
+type Row = Awaited<ReturnType<typeof findConnections>>[number];
 
 interface Sources {
   cipher: Cipher;

@@ -3,9 +3,16 @@ import type { Grant } from '@/lib/policy/admission/grant';
 import type { OfferedTool } from '@/lib/policy/admission/offer';
 import type { ConnectionLimits } from '@/lib/policy/limits';
 
-export const withAdmissionFacts = { offer: true, grants: { orderBy: { position: 'asc' } } } as const;
+// Table by table: Prisma runs the parts of an `include` at once, which one transaction's connection does not take.
+export async function findConnectionRow(prisma: Prisma.TransactionClient, id: string) {
+  const where = { connectionId: id };
+  const row = await prisma.connection.findUnique({ where: { id } });
+  if (!row) return undefined;
+  const offer = await prisma.offer.findUnique({ where });
+  return { ...row, offer, grants: await prisma.grant.findMany({ where, orderBy: { position: 'asc' } }) };
+}
 
-export type ConnectionRow = Prisma.ConnectionGetPayload<{ include: typeof withAdmissionFacts }>;
+export type ConnectionRow = NonNullable<Awaited<ReturnType<typeof findConnectionRow>>>;
 
 /** A connection with all that the admission pass reads. */
 export interface StoredConnection {
