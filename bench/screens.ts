@@ -63,6 +63,7 @@ const slow: Record<string, (length: number) => string> = {
   'a private key with no end': (length) => `${header}${filled('\nabcdefghijklmnopqrstuvwxyz', length)}`,
   'URL starts': (length) => filled('://a:', length),
   assignments: (length) => filled('password=', length),
+  'names with no value': (length) => filled(`password${' '.repeat(45)}cookie:sess`, length),
   'unclosed quotes': (length) => filled('secret:"secret:\'', length),
   'cues with no match': (length) => filled('previous instructions do not tell .env your new task ', length),
   'cues far apart': (length) => filled(`instructions${' '.repeat(50_000)}`, length),
