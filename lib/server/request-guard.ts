@@ -7,7 +7,7 @@ const cookieless = /^\/(\.well-known(\/[\w-]+)+|api\/auth\/oauth2\/(token|regist
 
 /** Refuses what a page on another site could make a browser send: a rebound name, or a foreign origin. */
 export function createRequestGuard(publicUrl: string) {
-  const { hostname: publicName, origin: publicOrigin } = new URL(publicUrl);
+  const { host: publicHost, hostname: publicName, origin: publicOrigin } = new URL(publicUrl);
   let lastGoodHost: string | undefined;
 
   // An address cannot be rebound, so only names need to be known.
@@ -26,7 +26,8 @@ export function createRequestGuard(publicUrl: string) {
       }
       lastGoodHost = host;
     }
-    if (origin !== undefined && origin !== publicOrigin && origin !== `http://${host}` && !cookieless.test(url)) {
+    const isOwnPage = origin === publicOrigin || (host !== publicHost && origin === `http://${host}`);
+    if (origin !== undefined && !isOwnPage && !cookieless.test(url)) {
       throw new Fault('forbidden', 'Gatehouse does not accept requests from pages on other sites.');
     }
   };

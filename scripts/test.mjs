@@ -1,0 +1,19 @@
+import { findOrInstallBrowser } from './browser.mjs';
+import { build, install, node } from './prepare.mjs';
+
+const step = (title) => console.log(`\n== ${title}`);
+
+install();
+const browser = findOrInstallBrowser();
+build();
+
+step('Lint');
+node(['node_modules/@biomejs/biome/bin/biome', 'check', '--error-on-warnings', '.']);
+step('Types');
+node(['node_modules/typescript/bin/tsc']);
+step(
+  `Unit and integration tests, on the embedded database${process.env.TEST_DATABASE_URL ? ' and on TEST_DATABASE_URL' : ''}`,
+);
+node(['node_modules/vitest/vitest.mjs', 'run']);
+step('Browser tests');
+node(['node_modules/@playwright/test/cli.js', 'test'], { GATEHOUSE_TEST_BROWSER: browser });
