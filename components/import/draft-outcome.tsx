@@ -13,13 +13,13 @@ const outcomes = {
 } as const;
 
 /** Where a server stands, and the way on from there. */
-export function DraftOutcome({ draft: { found, progress, added } }: { draft: Draft }) {
+export function DraftOutcome({ draft: { id, found, progress, added } }: { draft: Draft }) {
   if (progress === 'waiting') return <Status icon={<Clock />}>Waiting</Status>;
   if (progress === 'connecting') return <Status icon={<Spinner />}>Connecting</Status>;
   if (!added) {
     return (
       <>
-        {found.taken && <Badge tone="warn">Id taken</Badge>}
+        {found.taken && id === found.id && <Badge tone="warn">Id taken</Badge>}
         {found.alternative && <Badge>Another way to the same server</Badge>}
         {!found.enabled && <Badge>Stays switched off</Badge>}
       </>

@@ -1,5 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
+import { LeaveGuard } from '@/components/console/leave-guard';
 import { perform } from '@/components/console/perform';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { plural } from '@/components/ui/format';
@@ -60,7 +61,8 @@ export function ReviewServers({ preview, onBack }: { preview: ImportPreview; onB
         connect();
       }}
     >
-      <ProblemList title="Some entries need a look" problems={preview.problems} />
+      {(busy || open.some(({ values }) => values.size > 0)) && <LeaveGuard what="import" />}
+      <ProblemList title="Noticed in the text" problems={preview.problems} />
       <Panel
         flush
         title={`${plural(drafts.length, 'server')} found`}

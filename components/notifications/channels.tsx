@@ -51,7 +51,7 @@ export function Channels({ channels, canManage }: { channels: Channel[]; canMana
         />
       ) : (
         <EmptyState icon={<BellOff />} title="No channels yet">
-          With Slack, email or a webhook, a waiting call reaches you while Gatehouse is not open.
+          With Slack, email or a webhook, a waiting call reaches you when you are away from this console.
         </EmptyState>
       )}
     </Panel>

@@ -15,7 +15,7 @@ afterAll(async () => {
   await gatehouse.close();
 });
 
-let added;
+let added = [];
 beforeAll(async () => {
   added = await Promise.all([1, 2, 3].map(() => api('POST', '/sample-shop', {})));
 });

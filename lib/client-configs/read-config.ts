@@ -103,8 +103,7 @@ export function readClientConfig(pasted: string, takenIds: ReadonlySet<string> =
     const taken = takenIds.has(id);
     if (id !== wanted && !entry.alternative)
       problems.add(`An earlier entry has the id "${wanted}", so this one gets "${id}".`, entry);
-    if (taken)
-      problems.add(`The id "${id}" is taken by an existing connection. Choose another, or leave this one out.`, entry);
+    if (taken) problems.add(`The id "${id}" is taken by an existing connection, which is left as it is.`, entry);
     connections.push({ id, label, ...read, ...(taken && { taken }), ...(entry.alternative && { alternative: true }) });
   }
   if (connections.length === 0 && problems.list().length === 0) {

@@ -44,7 +44,14 @@ export const thesaurus = `
   newsletter campaign mailing: broadcast campaign
   subscriber audience customer client supplier vendor lead: contact customer
   repository repo codebase project: repository
-  pr mr: pull merge
+  pr prs mr: pull merge
+  field attribute column custom: property field
+  group audience cohort: segment group
+  access permission: collaborator role permission
+  everyone everybody: user member list
+  several multiple bulk: batch multiple
+  deal company crm: object crm
+  mention contain keyword match: search
   ci pipeline build: workflow job actions
   snippet paste: gist snippet
   readme source: file content
