@@ -85,6 +85,10 @@ test('a server that wants a sign-in gets one', async ({ page }) => {
   await page.getByLabel('Name', { exact: true }).fill('Hosted');
   await button(page, 'Connect').click();
   await button(page, 'Sign in').click();
+  await button(page, 'Deny').click();
+  await expect(page.getByText('The sign-in did not finish.')).toBeVisible();
+  await visit(page, '/connections/hosted');
+  await button(page, 'Sign in').click();
   await page.getByRole('button', { name: 'Allow' }).click();
   await expect(page.getByText('It offers 1 tool.')).toBeVisible();
   await expectAccessible(page);

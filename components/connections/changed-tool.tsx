@@ -3,11 +3,10 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import { useOperation } from '@/components/console/use-operation';
-import { Findings } from '@/components/picker/findings';
+import { Acknowledgement, Findings } from '@/components/picker/findings';
 import { BehaviourBadge } from '@/components/picker/tool-traits';
 import { Button } from '@/components/ui/button';
 import { Callout, ErrorNote } from '@/components/ui/callout';
-import { Checkbox } from '@/components/ui/checkbox';
 import { Panel } from '@/components/ui/panel';
 import { toast } from '@/components/ui/toast';
 import { Untrusted } from '@/components/ui/untrusted';
@@ -84,13 +83,7 @@ export function ChangedTool({
       <div className="flex flex-col gap-4">
         <DefinitionDiff pinned={pinned} live={interim ?? live} />
         <Findings findings={findings} />
-        {editable && findings.length > 0 && (
-          <Checkbox
-            label="I have read the flagged text, and trust this server"
-            checked={acknowledged}
-            onCheckedChange={(checked) => setAcknowledged(checked === true)}
-          />
-        )}
+        {editable && findings.length > 0 && <Acknowledgement checked={acknowledged} onChange={setAcknowledged} />}
         {outdated && (
           <Callout
             tone="warn"

@@ -36,8 +36,24 @@ function Counts({ id, admittedCount, offeredCount, changedCount, absentCount }: 
 }
 
 export function ConnectionSummary({ connection, editable }: { connection: Connection; editable: boolean }) {
-  const { id, transport, target, perAgent, listedAt, since, stderr, offeredCount, admittedCount, changedCount } =
-    connection;
+  const {
+    id,
+    status,
+    transport,
+    target,
+    perAgent,
+    listedAt,
+    since,
+    stderr,
+    offeredCount,
+    admittedCount,
+    changedCount,
+  } = connection;
+  const output = stderr && (
+    <Panel title="Server output" description="The end of what it wrote to stderr, with secrets masked.">
+      <CodeBlock label="server output" text={stderr} />
+    </Panel>
+  );
   return (
     <>
       {editable && offeredCount > 0 && admittedCount + changedCount === 0 && (
@@ -52,7 +68,8 @@ export function ConnectionSummary({ connection, editable }: { connection: Connec
           It offers {plural(offeredCount, 'tool')}. Each stays off until you pick it.
         </Callout>
       )}
-      <Counts {...connection} />
+      {status === 'down' && output}
+      {listedAt && <Counts {...connection} />}
       <Panel title="Server">
         <Facts>
           <Fact label={transport.type === 'stdio' ? 'Command' : 'URL'}>
@@ -72,11 +89,7 @@ export function ConnectionSummary({ connection, editable }: { connection: Connec
           <Fact label="Tools last listed">{listedAt ? <RelativeTime at={listedAt} /> : 'Never'}</Fact>
         </Facts>
       </Panel>
-      {stderr && (
-        <Panel title="Server output" description="The end of what it wrote to stderr, with secrets masked.">
-          <CodeBlock label="server output" text={stderr} />
-        </Panel>
-      )}
+      {status !== 'down' && output}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { type FormEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { CodeBlock } from '@/components/ui/code-block';
-import { Field } from '@/components/ui/field';
+import { Field, revealError } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Panel } from '@/components/ui/panel';
 import { Untrusted } from '@/components/ui/untrusted';
@@ -20,6 +21,10 @@ interface NewConnectionFormProps {
   start: StartingPoint;
   takenIds: string[];
   onBack(): void;
+}
+
+function reveal(element: HTMLElement | null) {
+  element?.scrollIntoView({ block: 'nearest' });
 }
 
 function freeId(name: string, takenIds: string[]): string {
@@ -46,8 +51,8 @@ export function NewConnectionForm({ start, takenIds, onBack }: NewConnectionForm
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    setChecked(true);
-    if (idError || Object.keys(errors).length > 0) return;
+    flushSync(() => setChecked(true));
+    if (idError || Object.keys(errors).length > 0) return revealError(event.currentTarget);
     // The id is about to be taken, by this very connection.
     setTypedId(id);
     void connect({ id, label: name, transport, secrets: toSecrets(draft), perAgent, ...start.limits });
@@ -98,14 +103,16 @@ export function NewConnectionForm({ start, takenIds, onBack }: NewConnectionForm
           <PerAgentSwitch checked={perAgent} onCheckedChange={setPerAgent} />
           {pending && <Connecting local={draft.type === 'stdio'} />}
           {failure && (
-            <Callout
-              tone="warn"
-              role="alert"
-              title={added ? 'Gatehouse could not connect' : 'The connection was not added'}
-            >
-              <Untrusted text={failure.cause} />
-              {failure.stderr && <CodeBlock label="server output" text={failure.stderr} className="mt-2" />}
-            </Callout>
+            <div ref={reveal}>
+              <Callout
+                tone="warn"
+                role="alert"
+                title={added ? 'Gatehouse could not connect' : 'The connection was not added'}
+              >
+                <Untrusted text={failure.cause} />
+                {failure.stderr && <CodeBlock label="server output" text={failure.stderr} className="mt-2" />}
+              </Callout>
+            </div>
           )}
         </div>
       </Panel>

@@ -26,8 +26,8 @@ export function RowList<Row>({ label, noun, hint, error, rows, blank, onChange, 
 
   return (
     <fieldset ref={group} className="flex min-w-0 flex-col gap-2">
-      <legend className="font-medium text-sm">{label}</legend>
-      {hint && <p className="text-muted text-sm">{hint}</p>}
+      <legend className="mb-1.5 font-medium text-sm">{label}</legend>
+      {hint && <p className="-mt-1 text-muted text-sm">{hint}</p>}
       {rows.map((row, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row holds no state, and its position is all that names it
         <div key={index} data-row={index} className="flex items-start gap-1.5">

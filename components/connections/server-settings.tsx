@@ -1,11 +1,12 @@
 'use client';
 
 import { type FormEvent, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { LeaveGuard } from '@/components/console/leave-guard';
 import { useOperation } from '@/components/console/use-operation';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/callout';
-import { Field } from '@/components/ui/field';
+import { Field, revealError } from '@/components/ui/field';
 import { Input } from '@/components/ui/input';
 import { Panel } from '@/components/ui/panel';
 import { toast } from '@/components/ui/toast';
@@ -32,8 +33,8 @@ export function ServerSettings({ connection }: { connection: Connection }) {
 
   async function save(event: FormEvent) {
     event.preventDefault();
-    setChecked(true);
-    if (!edits || !label.trim() || Object.keys(errors).length > 0) return;
+    flushSync(() => setChecked(true));
+    if (!edits || !label.trim() || Object.keys(errors).length > 0) return revealError(event.currentTarget);
     const { draft: typed, ...settings } = edits;
     const answer = await run({
       id: connection.id,

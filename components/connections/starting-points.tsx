@@ -7,7 +7,7 @@ import { Panel } from '@/components/ui/panel';
 import { readClientConfig } from '@/lib/client-configs/read-config';
 import type { ConnectionLimits } from '@/lib/policy/limits';
 import type { Transport } from '@/lib/policy/transport';
-import { wellKnownServers } from './well-known-servers';
+import { placeholdersOf, wellKnownServers } from './well-known-servers';
 
 export interface StartingPoint {
   label: string;
@@ -51,7 +51,7 @@ export function StartingPoints({ onStart }: { onStart(start: StartingPoint): voi
             <Textarea
               mono
               rows={2}
-              placeholder="npx -y @modelcontextprotocol/server-memory"
+              placeholder="npx -y some-server, or https://…"
               value={text}
               onChange={({ target }) => setText(target.value)}
               onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && read(event)}
@@ -81,7 +81,7 @@ export function StartingPoints({ onStart }: { onStart(start: StartingPoint): voi
             <li key={server.label}>
               <button
                 type="button"
-                onClick={() => onStart(server)}
+                onClick={() => onStart({ ...server, missing: placeholdersOf(server.transport) })}
                 className="flex size-full items-center gap-3 rounded-xl border bg-surface p-3 text-left shadow-xs hover:border-accent-ink/50"
               >
                 <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-sunken text-muted">

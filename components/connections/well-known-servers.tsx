@@ -1,6 +1,16 @@
-import { AppWindow, Brain, Bug, FolderOpen, GitPullRequest, ListTodo, NotebookText } from 'lucide-react';
+import {
+  AppWindow,
+  Brain,
+  Bug,
+  CreditCard,
+  Database,
+  FolderOpen,
+  GitPullRequest,
+  ListTodo,
+  NotebookText,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
-import { placeholderFor } from '@/lib/client-configs/placeholders';
+import { placeholderFor, placeholdersIn } from '@/lib/client-configs/placeholders';
 import type { Transport } from '@/lib/policy/transport';
 
 export interface WellKnownServer {
@@ -8,11 +18,12 @@ export interface WellKnownServer {
   summary: string;
   icon: ReactNode;
   transport: Transport;
-  missing?: string[];
   perAgent?: boolean;
 }
 
-const npx = (...args: string[]): Transport => ({ type: 'stdio', command: 'npx', args: ['-y', ...args] });
+export const placeholdersOf = (transport: Transport) => placeholdersIn(JSON.stringify(transport));
+
+const npx = (...args: string[]) => ({ type: 'stdio' as const, command: 'npx', args: ['-y', ...args] });
 const hosted = (url: string, headers?: Record<string, string>): Transport => ({ type: 'http', url, headers });
 
 export const wellKnownServers: WellKnownServer[] = [
@@ -20,14 +31,17 @@ export const wellKnownServers: WellKnownServer[] = [
     label: 'Memory',
     summary: 'Notes that last between chats',
     icon: <Brain />,
-    transport: npx('@modelcontextprotocol/server-memory'),
+    // Left to itself it keeps the notes in npx's cache, where a new version loses them.
+    transport: {
+      ...npx('@modelcontextprotocol/server-memory'),
+      env: { MEMORY_FILE_PATH: placeholderFor('path of a file') },
+    },
   },
   {
     label: 'Files',
     summary: 'One folder on this machine',
     icon: <FolderOpen />,
-    transport: npx('@modelcontextprotocol/server-filesystem', placeholderFor('FOLDER')),
-    missing: ['FOLDER'],
+    transport: npx('@modelcontextprotocol/server-filesystem', placeholderFor('path of a folder')),
   },
   {
     label: 'Playwright',
@@ -41,9 +55,8 @@ export const wellKnownServers: WellKnownServer[] = [
     summary: 'Code, issues, pull requests',
     icon: <GitPullRequest />,
     transport: hosted('https://api.githubcopilot.com/mcp/', {
-      Authorization: `Bearer ${placeholderFor('GITHUB_TOKEN')}`,
+      Authorization: `Bearer ${placeholderFor('access token')}`,
     }),
-    missing: ['GITHUB_TOKEN'],
   },
   {
     label: 'Linear',
@@ -58,4 +71,16 @@ export const wellKnownServers: WellKnownServer[] = [
     transport: hosted('https://mcp.notion.com/mcp'),
   },
   { label: 'Sentry', summary: 'Errors and releases', icon: <Bug />, transport: hosted('https://mcp.sentry.dev/mcp') },
+  {
+    label: 'Stripe',
+    summary: 'Payments and customers',
+    icon: <CreditCard />,
+    transport: hosted('https://mcp.stripe.com'),
+  },
+  {
+    label: 'Supabase',
+    summary: 'Databases and projects',
+    icon: <Database />,
+    transport: hosted('https://mcp.supabase.com/mcp'),
+  },
 ];

@@ -5,16 +5,10 @@ import { Button } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { useOperation } from './use-operation';
 
-export function PauseButton({ paused, className }: { paused: boolean; className?: string }) {
+export function PauseButton({ paused }: { paused: boolean }) {
   const { run, pending } = useOperation('setPaused', { toastError: true });
   return (
-    <Button
-      size="sm"
-      className={className}
-      pending={pending}
-      icon={paused ? <Play /> : <Pause />}
-      onClick={() => run({ paused: !paused })}
-    >
+    <Button size="sm" pending={pending} icon={paused ? <Play /> : <Pause />} onClick={() => run({ paused: !paused })}>
       {paused ? 'Resume everything' : 'Pause everything'}
     </Button>
   );

@@ -22,10 +22,10 @@ export function Shell({
   const sections = sectionsFor(person, attention);
   const canPause = can(person, 'admin.integrations.manage');
   return (
-    <div className="lg:pl-60">
+    <div className="relative min-h-dvh lg:pl-60 lg:before:absolute lg:before:inset-y-0 lg:before:left-0 lg:before:w-60 lg:before:border-r lg:before:bg-surface">
       <a
         href="#content"
-        className="fixed top-2 left-2 z-50 not-focus:-translate-y-16 rounded-lg bg-accent px-3 py-2 font-medium text-white"
+        className="fixed top-2 left-2 z-50 not-focus:sr-only rounded-lg bg-accent px-3 py-2 font-medium text-white"
       >
         Skip to content
       </a>
@@ -37,7 +37,7 @@ export function Shell({
           <SectionList sections={sections} />
         </nav>
         <div className="flex flex-col gap-3">
-          {canPause && <PauseButton paused={attention.paused} />}
+          {canPause && !attention.paused && <PauseButton paused={false} />}
           <div className="max-lg:hidden">
             <AccountMenu person={person} />
           </div>

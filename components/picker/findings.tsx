@@ -1,5 +1,6 @@
 import { Flag } from 'lucide-react';
 import { Callout } from '@/components/ui/callout';
+import { Checkbox } from '@/components/ui/checkbox';
 import { Code } from '@/components/ui/code-block';
 import { Untrusted } from '@/components/ui/untrusted';
 import type { SurfaceRow } from '@/lib/policy/admission/surface';
@@ -22,5 +23,15 @@ export function Findings({ findings }: Pick<SurfaceRow, 'findings'>) {
         ))}
       </ul>
     </Callout>
+  );
+}
+
+export function Acknowledgement({ checked, onChange }: { checked: boolean; onChange(checked: boolean): void }) {
+  return (
+    <Checkbox
+      label="I have read the flagged text, and trust this server"
+      checked={checked}
+      onCheckedChange={(next) => onChange(next === true)}
+    />
   );
 }

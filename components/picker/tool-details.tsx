@@ -23,7 +23,7 @@ export function ToolDetails({ tool }: { tool: Tool }) {
           <BehaviourBadge behaviour={tool.preview.behaviour} />
           <p className="mt-1 text-muted text-sm">{tool.preview.explanation}</p>
         </Fact>
-        <Fact label="The server's claim">
+        <Fact label="The server's hint">
           <ClaimBadge tool={tool} />
           <p className="mt-1 text-muted text-sm">Gatehouse cannot check what a server does with a call.</p>
         </Fact>

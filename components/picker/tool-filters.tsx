@@ -36,7 +36,7 @@ export function ToolFilters({ filters, setFilters }: ToolFiltersProps) {
     {
       name: 'says',
       label: 'What the server says',
-      any: 'Any claim',
+      any: 'Any hint',
       options: claims.map((value) => ({ value, label: `Says: ${value}` })),
     },
     {
@@ -54,22 +54,24 @@ export function ToolFilters({ filters, setFilters }: ToolFiltersProps) {
         value={filters.q}
         onChange={({ target }) => setFilters({ q: target.value }, { debounce: true })}
       />
-      {selects.map(({ name, label, any, options }) => (
-        <Select
-          key={name}
-          aria-label={label}
-          className="grow basis-36"
-          value={filters[name]}
-          onChange={({ target }) => setFilters({ [name]: target.value })}
-        >
-          <option value="">{any}</option>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </Select>
-      ))}
+      <div className="flex grow gap-2 max-sm:-mx-4 max-sm:overflow-x-auto max-sm:px-4 max-sm:[scrollbar-width:none]">
+        {selects.map(({ name, label, any, options }) => (
+          <Select
+            key={name}
+            aria-label={label}
+            className="w-38 shrink-0 grow"
+            value={filters[name]}
+            onChange={({ target }) => setFilters({ [name]: target.value })}
+          >
+            <option value="">{any}</option>
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </Select>
+        ))}
+      </div>
     </search>
   );
 }

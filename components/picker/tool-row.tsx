@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Flag } from 'lucide-react';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox } from '@/components/ui/checkbox';
@@ -29,7 +30,7 @@ export function ToolRow({ connectionId, tool, edit, selected, editable, onSelect
     title: obstacle(tool, value) === 'declares-writes' ? 'The server says that this tool writes' : undefined,
   }));
   return (
-    <div className="flex gap-3 px-4 py-3.5 sm:px-5">
+    <div className={clsx('flex gap-3 px-4 py-3.5 sm:px-5', edit && 'shadow-[inset_3px_0_var(--color-accent)]')}>
       {editable && (
         <span className="select-none pt-0.5">
           <Checkbox
@@ -66,7 +67,7 @@ export function ToolRow({ connectionId, tool, edit, selected, editable, onSelect
               </Badge>
             )}
             <span className="px-1 text-faint text-xs tabular-nums">{formatNumber(tool.tokens)} tokens</span>
-            {edit && <span className="font-medium text-accent-ink text-xs">Unsaved</span>}
+            {edit && <span className="font-medium text-accent-ink text-xs max-md:sr-only">Unsaved</span>}
           </div>
           <ToolNotice
             connectionId={connectionId}

@@ -6,7 +6,13 @@ import { formatNumber } from '@/components/ui/format';
 import { Panel } from '@/components/ui/panel';
 import { Untrusted } from '@/components/ui/untrusted';
 import type { OutputOf } from '@/lib/operations/perform';
-import { type AdmissionReason, admissionReasons, refusalWording, type Wording } from '@/lib/policy/admission/refusals';
+import {
+  type AdmissionReason,
+  admissionReasons,
+  refusalWording,
+  type Wording,
+  writeGrantWording,
+} from '@/lib/policy/admission/refusals';
 import type { Standing } from '@/lib/policy/admission/report-changes';
 import { DropGrantButton } from './drop-grant-button';
 import { NameList } from './name-list';
@@ -19,11 +25,6 @@ const remedies: Partial<Record<AdmissionReason, { page: string; label: string }>
   'awaiting-review': { page: 'tools?show=withheld', label: 'Review them' },
   'definition-changed': { page: 'changes', label: 'Review the changes' },
   'connection-tool-cap-reached': { page: 'settings#limits', label: 'Raise the limit' },
-};
-
-const writeGrantWording: Wording = {
-  cause: 'These names may write but are not allowlisted, so they have no effect.',
-  remedy: 'An owner can pick them, or take them off the write list.',
 };
 
 interface GroupProps {

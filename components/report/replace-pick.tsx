@@ -2,11 +2,11 @@
 
 import { useState } from 'react';
 import { useOperation } from '@/components/console/use-operation';
+import { Acknowledgement } from '@/components/picker/findings';
 import { choiceLabels, obstacle, type Tool } from '@/components/picker/picks';
 import { ToolDetails } from '@/components/picker/tool-details';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/callout';
-import { Checkbox } from '@/components/ui/checkbox';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Untrusted } from '@/components/ui/untrusted';
 
@@ -40,13 +40,7 @@ export function ReplacePick({ id, absentName, tool }: { id: string; absentName: 
       }
     >
       <ToolDetails tool={shown ?? tool} />
-      {findings.length > 0 && (
-        <Checkbox
-          label="I have read the flagged text, and trust this server"
-          checked={acknowledged}
-          onCheckedChange={(checked) => setAcknowledged(checked === true)}
-        />
-      )}
+      {findings.length > 0 && <Acknowledgement checked={acknowledged} onChange={setAcknowledged} />}
       <ErrorNote>{error}</ErrorNote>
       <DialogActions>
         {(['read', 'write'] as const).map((access) => (

@@ -33,7 +33,7 @@ export function Status({ tone = 'neutral', icon, title, className, children }: L
     <span
       title={title}
       className={clsx(
-        'inline-flex items-center gap-1.5 whitespace-nowrap font-medium text-sm',
+        'inline-flex items-center gap-1.5 align-middle whitespace-nowrap font-medium text-sm',
         tones[tone].ink,
         className,
       )}

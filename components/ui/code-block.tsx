@@ -36,7 +36,7 @@ export function CodeBlock({ text, label, tall, className, children }: CodeBlockP
 /** A name or a short value within a sentence. */
 export function Code({ children }: { children: string }) {
   return (
-    <code className="wrap-anywhere rounded-sm bg-sunken box-decoration-clone px-1 py-px text-[0.92em] text-ink">
+    <code className="wrap-anywhere rounded-sm bg-ink/6 box-decoration-clone px-1 py-px text-[0.92em] text-ink">
       <Untrusted text={children} />
     </code>
   );

@@ -15,6 +15,9 @@ const ControlContext = createContext<Control>({});
 /** The attributes that tie a control to the label, hint and error of the field around it. */
 export const useFieldControl = () => use(ControlContext);
 
+/** In a long form the first error may lie off the screen, and the button would seem to do nothing. */
+export const revealError = (form: Element) => form.querySelector('[role="alert"]')?.scrollIntoView({ block: 'center' });
+
 interface FieldProps {
   label: ReactNode;
   hint?: ReactNode;

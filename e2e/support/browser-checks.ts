@@ -43,7 +43,7 @@ export async function visit(page: Page, path: string) {
   await page.goto(path);
   await page.waitForFunction(() => {
     const controls = [...document.querySelectorAll('main, main :is(a, button, input, select, textarea)')];
-    const hydrated = (element) => Object.keys(element).some((key) => key.startsWith('__reactProps$'));
-    return controls.length > 0 && controls.every(hydrated) && !document.querySelector('[aria-label="Loading"]');
+    const hydrated = controls.every((control) => Object.keys(control).some((key) => key.startsWith('__reactProps$')));
+    return controls.length > 0 && hydrated && !document.querySelector('[aria-label="Loading"]');
   });
 }

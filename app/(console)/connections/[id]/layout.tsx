@@ -22,7 +22,7 @@ export default async function ConnectionLayout(props: Pick<ConnectionPageProps, 
   ];
   return (
     <>
-      <div className="flex flex-col gap-3">
+      <div className="relative flex flex-col sm:gap-3">
         <PageHeader
           back={{ href: '/connections', label: 'Connections' }}
           title={label}
@@ -30,10 +30,10 @@ export default async function ConnectionLayout(props: Pick<ConnectionPageProps, 
           actions={
             editable &&
             enabled && (
-              <>
+              <div className="flex gap-2 max-sm:absolute max-sm:-top-2 max-sm:right-0">
                 {status === 'connected' && <RefreshButton id={id}>List tools again</RefreshButton>}
                 <PauseConnectionButton id={id} paused={paused} />
-              </>
+              </div>
             )
           }
         />

@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import { query } from '@/app/_server/query';
 import { type ConnectionPageProps, connectionPage } from '@/app/(console)/connections/[id]/connection-page';
 import { ChangedTool } from '@/components/connections/changed-tool';
+import { diffLooks } from '@/components/connections/word-diff';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Panel } from '@/components/ui/panel';
 
@@ -24,8 +25,8 @@ export default async function ChangesPage(props: ConnectionPageProps) {
     <>
       <p className="max-w-3xl text-muted">
         The server changed these after you picked them, so agents cannot use them until you decide. What it removed is{' '}
-        <del className="bg-sunken">struck through</del>, and what it added is{' '}
-        <ins className="bg-accent-soft text-accent-ink">underlined</ins>.
+        <del className={diffLooks.removed}>struck through</del>, and what it added is{' '}
+        <ins className={diffLooks.added}>underlined</ins>.
       </p>
       {items.map((change) => (
         <ChangedTool key={change.remoteName} connectionId={id} change={change} editable={editable} />

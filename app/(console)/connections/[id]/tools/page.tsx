@@ -2,6 +2,8 @@ import { Wrench } from 'lucide-react';
 import { query } from '@/app/_server/query';
 import { type ConnectionPageProps, connectionPage } from '@/app/(console)/connections/[id]/connection-page';
 import { ToolPicker } from '@/components/picker/tool-picker';
+import { ButtonLink } from '@/components/ui/button';
+import { Callout } from '@/components/ui/callout';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Panel } from '@/components/ui/panel';
 
@@ -10,7 +12,27 @@ export const metadata = { title: 'Tools' };
 export default async function ToolsPage(props: ConnectionPageProps) {
   const { id, editable } = await connectionPage(props);
   const surface = await query('getSurface', { id });
-  if (surface.tools.length > 0) return <ToolPicker connectionId={id} surface={surface} editable={editable} />;
+  if (surface.tools.length > 0) {
+    const needsAgent =
+      editable && surface.tools.some(({ admitted }) => admitted) && (await query('listAgents', {})).items.length === 0;
+    return (
+      <>
+        {needsAgent && (
+          <Callout
+            title="Next, connect an agent"
+            action={
+              <ButtonLink size="sm" variant="primary" href="/agents/new">
+                Create an agent
+              </ButtonLink>
+            }
+          >
+            An agent is a key for one client, such as Claude Code or Cursor. It gets the tools that you picked.
+          </Callout>
+        )}
+        <ToolPicker connectionId={id} surface={surface} editable={editable} />
+      </>
+    );
+  }
   return (
     <Panel flush>
       <EmptyState icon={<Wrench />} title={surface.listedAt ? 'This server offers no tools' : 'No tools to show yet'}>
