@@ -2,7 +2,7 @@ import type { Call } from '@/lib/db/generated/client';
 import type { Query } from '@/lib/db/sql';
 import { BlockFilter, type Facets } from './block-filter';
 import { readChain } from './chain';
-import { likeLiteral, storable } from './line';
+import { storable } from './line';
 
 export type LoggedCall = Omit<Call, 'seq'> & { seq: number };
 
@@ -42,17 +42,17 @@ export async function findCalls(
   limit: number,
   before?: Position,
 ): Promise<LoggedCall[]> {
-  const { conditions, values, search } = describe(filter, before);
+  const { conditions, values } = describe(filter, before);
   if (filter.q && /^[\da-f-]{36}$/i.test(filter.q)) {
     const byId = [...conditions, `id = $${values.length + 1}`].join(' AND ');
     const named = await query<LoggedCall>(`SELECT * FROM "Call" WHERE ${byId}`, [...values, filter.q.toLowerCase()]);
     if (named.length > 0) return named;
   }
-  if (search) {
-    values.push(search.pattern);
-    conditions.push(
-      `(${searched.map((name) => `"${name}" COLLATE ${search.collation} ILIKE $${values.length}`).join(' OR ')})`,
-    );
+  if (filter.q) {
+    // Folding case by the locale is several times slower, and ASCII has no need of it.
+    const lower = (text: string) => `lower(${text} COLLATE ${/^[ -~]*$/.test(filter.q ?? '') ? '"C"' : '"default"'})`;
+    const wanted = lower(`$${values.push(storable(filter.q))}`);
+    conditions.push(`(${searched.map((name) => `strpos(${lower(`"${name}"`)}, ${wanted}) > 0`).join(' OR ')})`);
   }
   // OFFSET 0 keeps the planner to one short range of the primary key for each block.
   const read = (blocks: Omit<Block, 'lastAt'>[]) =>
@@ -82,12 +82,7 @@ function describe(filter: CallFilter, before: Position | undefined) {
   if (filter.from) conditions.push(`at >= ${time(filter.from)}`);
   if (filter.to) conditions.push(`at <= ${time(filter.to)}`);
   if (before) conditions.push(`(at, seq) < (${time(before.at)}, ${before.seq})`);
-  const search = filter.q && {
-    pattern: `%${likeLiteral(filter.q)}%`,
-    // Folding case by the locale is several times slower, and ASCII has no need of it.
-    collation: /^[ -~]*$/.test(filter.q) ? '"C"' : '"default"',
-  };
-  return { conditions, values: named.map((name) => storable(filter[name] as string)), search };
+  return { conditions, values: named.map((name) => storable(filter[name] as string)) };
 }
 
 /** Blocks that may hold a match, newest first, in growing groups. */

@@ -1,6 +1,6 @@
 import type { Database } from '@/lib/db/database';
 import type { Change } from '@/lib/db/generated/client';
-import { likeLiteral, storable } from './line';
+import { storable } from './line';
 
 export interface ChangeFilter {
   connectionId?: string;
@@ -9,6 +9,9 @@ export interface ChangeFilter {
   to?: Date;
   q?: string;
 }
+
+// Prisma passes the wildcards of LIKE through.
+const likeLiteral = (text: string) => storable(text).replace(/[\\%_]/g, '\\$&');
 
 const searched = ['action', 'subject', 'summary', 'actorName', 'details'] as const;
 

@@ -44,7 +44,7 @@ export async function openJournal({
   const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
   const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
   let dropped = 0;
-  let writeFailed = false;
+  let failureNotedAt = 0;
 
   /** A file may go once its open calls are carried into the next and its finished ones are in Postgres. */
   function rotate() {
@@ -52,6 +52,12 @@ export async function openJournal({
     drain.afterBacklog(remove);
   }
   rotate();
+
+  function noteWriteFailure(err: unknown) {
+    if (Date.now() - failureNotedAt < 60_000) return;
+    failureNotedAt = Date.now();
+    log.error({ err }, 'could not write to the journal; calls are refused until it can be written');
+  }
 
   function refuseWhenBehind() {
     if (drain.failure && Date.now() - drain.failure.since > stalledAfterMs) {
@@ -72,6 +78,7 @@ export async function openJournal({
       } catch (cause) {
         const { message } = cause as Error;
         const why = message.startsWith('ENOSPC') ? 'the disk is full' : message.split(',')[0];
+        noteWriteFailure(cause);
         throw new Fault('unavailable', `The call cannot be put on record: ${why}.`, { cause });
       }
       open.set(start.id, { start, encoded });
@@ -89,10 +96,8 @@ export async function openJournal({
         drain.add(call);
         files.write(call.line);
         if (files.bytes >= fileBytes) rotate();
-        writeFailed = false;
       } catch (err) {
-        if (!writeFailed) log.error({ err }, 'could not write to the journal; outcomes wait in memory for the log');
-        writeFailed = true;
+        noteWriteFailure(err);
       }
     },
     flush: drain.flush,

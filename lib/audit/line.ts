@@ -7,9 +7,6 @@ const unescapes: Record<string, string> = { '\\': '\\', t: '\t', n: '\n', r: '\r
 /** Text as Postgres can hold it: a NUL character or a lone surrogate becomes U+FFFD. */
 export const storable = (text: string): string => text.replaceAll('\0', '\uFFFD').toWellFormed();
 
-/** Text that stands for itself in a LIKE pattern. */
-export const likeLiteral = (text: string): string => storable(text).replace(/[\\%_]/g, '\\$&');
-
 /**
  * One field in the text format of Postgres's COPY. Fields joined by tabs are at once a line of the journal, the text
  * under an entry's hash and a row to load, so a call is encoded only once.
