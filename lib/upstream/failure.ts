@@ -24,6 +24,8 @@ export class Failure extends Error {
   }
 }
 
+export const withdrawn = new Failure('withdrawn', 'The request was withdrawn.');
+
 export const tooLarge = (): Failure => new Failure('too-large', 'The server sent a message of more than 16 MiB.');
 
 export const seconds = (ms: number): string => `${ms / 1000} second${ms === 1000 ? '' : 's'}`;

@@ -84,6 +84,7 @@ export async function sendCall(supervisor: Supervisor, call: CallRequest): Promi
       case 'error':
         return session.era === 'modern' ? readModernReply(reply) : reply;
       case 'withdrawn':
+        if (sends > 2) void current.check();
         return withdrawn();
       case 'session-lost':
         supervisor.drop(current, reply);

@@ -1,7 +1,7 @@
 import { Backoff } from './backoff';
 import type { Channel } from './channel';
 import type { Era, Timeouts, UpstreamOptions, UpstreamState } from './contract';
-import { Failure } from './failure';
+import { Failure, withdrawn } from './failure';
 import type { Tokens } from './oauth/tokens';
 import { openSession } from './open-session';
 import { SessionWatch } from './session-watch';
@@ -73,7 +73,7 @@ export class Supervisor {
     const { options, said } = this;
     const timeoutMs = () => this.limits.connectTimeoutSeconds * 1000;
     await this.#processEnded;
-    if (this.#closed) throw new Failure('withdrawn', 'The connection was closed.');
+    if (this.#closed) throw withdrawn;
     const { transport } = options;
     const opened = (channel: Channel) => this.#track(channel);
     const session = await openSession({
@@ -158,6 +158,8 @@ export class Supervisor {
     clearTimeout(this.#retry);
     await Promise.all([...this.#channels].map((channel) => channel.close()));
     await this.attempt;
+    // A refresh under way has spent the old token, so the new one must reach the store.
+    await this.tokens?.renewal?.catch(() => {});
     this.current = undefined;
   }
 }

@@ -51,7 +51,7 @@ async function token(req, res, url) {
   accessTokens.set(tokens.access_token, { ...settings(), scope: grant.scope });
   refreshTokens.set(tokens.refresh_token, { scope: grant.scope, revocations: settings().revocations });
   record(form.grant_type === 'refresh_token' ? 'refresh' : 'sign-in', { accessToken: tokens.access_token });
-  answer(res, 200, { ...tokens, token_type: 'Bearer', expires_in: 3600 });
+  answer(res, 200, { ...tokens, token_type: 'Bearer', expires_in: settings().expiresIn ?? 3600 });
 }
 
 function mcp(req, res, url) {
@@ -73,7 +73,7 @@ const routes = {
       issuer: origin,
       authorization_endpoint: `${origin}/authorize`,
       token_endpoint: `${origin}/token`,
-      registration_endpoint: `${origin}/register`,
+      registration_endpoint: settings().noRegistration ? undefined : `${origin}/register`,
       response_types_supported: ['code'],
       code_challenge_methods_supported: ['S256'],
       authorization_response_iss_parameter_supported: true,

@@ -48,7 +48,16 @@ export interface Script {
   /** HTTP: a change makes the server forget its sessions. */
   generation?: number;
   /** A change of `expiries` ends every access token; one of `revocations` ends the refresh tokens too. */
-  oauth?: { expiries?: number; revocations?: number; scope?: string; tokenEndpointDown?: boolean; metadata?: object };
+  oauth?: {
+    expiries?: number;
+    revocations?: number;
+    /** The lifetime that tokens are said to have. */
+    expiresIn?: number;
+    scope?: string;
+    tokenEndpointDown?: boolean;
+    noRegistration?: boolean;
+    metadata?: object;
+  };
 }
 
 const kinds = {

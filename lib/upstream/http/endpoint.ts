@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import { Failure } from '@/lib/upstream/failure';
+import { Failure, withdrawn } from '@/lib/upstream/failure';
 import { guardedDispatcher } from '@/lib/upstream/guarded-dispatcher';
 import { readChallenge } from '@/lib/upstream/oauth/challenge';
 import type { Tokens } from '@/lib/upstream/oauth/tokens';
@@ -32,7 +32,7 @@ export class Endpoint {
     this.#dispatcher = guardedDispatcher({ ownHost: this.url.hostname, headersTimeout: 0, bodyTimeout: 0 });
   }
 
-  request(request: HttpRequest, hasRenewed = false): void {
+  request(request: HttpRequest, renewals = 0): void {
     const url = request.url ?? this.url;
     const { origin } = url;
     // Credentials go to the origin that the owner typed, and to no other.
@@ -42,22 +42,18 @@ export class Endpoint {
     if (token) headers.push('authorization', `Bearer ${token}`);
     const handler = new ResponseHandler(request, url, (refusal) => {
       if (!refusal) this.#hasAnswered = true;
-      else this.#refused(request, refusal, { isOwn, token, hasRenewed }).catch(request.fail);
+      else this.#refused(request, refusal, { isOwn, token, renewals }).catch(request.fail);
     });
     const { method, body } = request;
     this.#dispatcher.dispatch({ origin, path: url.pathname + url.search, method, headers, body }, handler);
   }
 
-  async #refused(
-    request: HttpRequest,
-    refusal: Refusal,
-    sent: { isOwn: boolean; token?: string; hasRenewed: boolean },
-  ) {
+  async #refused(request: HttpRequest, refusal: Refusal, sent: { isOwn: boolean; token?: string; renewals: number }) {
     const { status, headers, body } = refusal;
     const { exchange } = request;
     if (status >= 300 && status < 400 && typeof headers.location === 'string') {
       this.#follow(status, headers.location);
-      return this.request(request, sent.hasRenewed);
+      return this.request(request, sent.renewals);
     }
     const challenge = readChallenge(headers['www-authenticate']);
     if (status === 403 && challenge.error === 'insufficient_scope' && sent.token && this.tokens) {
@@ -71,10 +67,14 @@ export class Endpoint {
       throw new Failure('unreachable', cause);
     }
     if (!this.tokens) throw new Failure('unreachable', explainStatus(status));
-    if (sent.hasRenewed) throw new Failure('needs-sign-in', 'The server refuses even a fresh token: sign in again.');
+    // The first renewal may only have taken up another instance's token, which can be stale too.
+    if (sent.renewals === 2)
+      throw new Failure('needs-sign-in', 'The server refuses even a fresh token: sign in again.');
+    // Ending a session is not worth a refresh, whose result could no longer be saved during a shutdown.
+    if (exchange.over || request.method === 'DELETE') throw withdrawn;
     await this.tokens.renew(sent.token, challenge);
-    if (exchange.over || exchange.mayResend?.() === false) throw new Failure('withdrawn', 'The request was withdrawn.');
-    this.request(request, true);
+    if (exchange.over || exchange.mayResend?.() === false) throw withdrawn;
+    this.request(request, sent.renewals + 1);
   }
 
   #follow(status: number, location: string): void {

@@ -1,5 +1,5 @@
 import type { Dispatcher } from 'undici';
-import { Failure } from '@/lib/upstream/failure';
+import { Failure, withdrawn } from '@/lib/upstream/failure';
 import type { Exchange } from '@/lib/upstream/wire';
 import { explainNetworkError } from './causes';
 import { type BodyReader, wholeBody } from './readers';
@@ -26,8 +26,6 @@ export interface Refusal {
 
 export const isEventStream = (headers: ResponseHeaders): boolean =>
   /^text\/event-stream/i.test(String(headers['content-type']));
-
-const withdrawn = new Failure('withdrawn', 'The request was withdrawn.');
 
 /** Takes one response from undici with no stream or promise in between, and knows whether the request ever left. */
 export class ResponseHandler implements Dispatcher.DispatchHandler {

@@ -53,7 +53,8 @@ export function openSseWire(endpoint: Endpoint, events: WireEvents): Wire {
         end: () => events.closed(new Failure('broken', 'The server ended its event stream.')),
       });
     },
-    fail: events.closed,
+    // undici rejects a bad header at once, before anyone holds this wire.
+    fail: (failure) => queueMicrotask(() => events.closed(failure)),
   });
 
   return {

@@ -110,7 +110,7 @@ export class StreamableWire implements Wire {
       // Lets the server free the session, without waiting long on one that is gone.
       await new Promise<unknown>((done) => {
         setTimeout(done, 1000).unref();
-        const exchange = { over: false, sent: false, mayResend: () => false };
+        const exchange = { over: false, sent: false };
         this.endpoint.request({
           method: 'DELETE',
           headers: this.#sessionHeaders,

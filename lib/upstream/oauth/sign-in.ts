@@ -111,6 +111,7 @@ export function finishSignIn(tokens: Tokens, params: URLSearchParams): Promise<v
     }
     const { discovery, client, resource, scope } = pending;
     const issuer = discovery.authorizationServerMetadata?.issuer ?? discovery.authorizationServerUrl;
-    await store.save({ ...stored, issuer, active: { discovery, client, resource, scope, tokens: issued } });
+    const active = { discovery, client, resource, scope, tokens: issued, issuedAt: Date.now() };
+    await store.save({ ...stored, issuer, active });
   });
 }

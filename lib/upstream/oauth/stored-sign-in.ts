@@ -15,7 +15,7 @@ export type StoredSignIn = {
   binding: string;
   /** The only authorization server that may see a pre-registered client's secret. */
   issuer?: string;
-  active?: Authority & { tokens: OAuthTokens };
+  active?: Authority & { tokens: OAuthTokens; issuedAt: number };
   pending?: Authority & { state: string; codeVerifier: string; expiresAt: number };
 };
 

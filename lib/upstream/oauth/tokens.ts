@@ -27,11 +27,11 @@ export class Tokens {
   accessToken: string | undefined;
   /** The server's last refusal. */
   challenge: Challenge = {};
+  renewal: Promise<void> | undefined;
   /** The server's address without its query, which may hold a key. */
   readonly serverUrl: URL;
   readonly fetch: GuardedFetch;
   readonly #binding: string;
-  #renewal: Promise<void> | undefined;
 
   constructor(
     readonly transport: RemoteTransport,
@@ -66,10 +66,10 @@ export class Tokens {
   async renew(refused: string | undefined, challenge: Challenge): Promise<void> {
     this.challenge = challenge;
     if (this.accessToken !== refused && this.accessToken !== undefined) return;
-    this.#renewal ??= this.#replace(refused).finally(() => {
-      this.#renewal = undefined;
+    this.renewal ??= this.#replace(refused).finally(() => {
+      this.renewal = undefined;
     });
-    return this.#renewal;
+    return this.renewal;
   }
 
   async #replace(refused: string | undefined): Promise<void> {
@@ -88,7 +88,8 @@ export class Tokens {
     const stored = await this.read();
     const { active } = stored;
     this.accessToken = active?.tokens.access_token;
-    if (active && this.accessToken !== refused) return true;
+    const hasExpired = Date.now() >= (active?.issuedAt ?? 0) + (active?.tokens.expires_in ?? Infinity) * 1000;
+    if (active && this.accessToken !== refused && !hasExpired) return true;
     if (!active?.tokens.refresh_token) return false;
 
     const { discovery, client, resource } = active;
@@ -103,7 +104,7 @@ export class Tokens {
       if (error instanceof OAuthError && !passingErrors.has(error.code)) return undefined;
       throw new Failure('unreachable', `The token could not be refreshed. ${explainOAuthError(error)}`);
     });
-    await this.options.store.save({ ...stored, active: tokens && { ...active, tokens } });
+    await this.options.store.save({ ...stored, active: tokens && { ...active, tokens, issuedAt: Date.now() } });
     this.accessToken = tokens?.access_token;
     return tokens !== undefined;
   }

@@ -3,30 +3,29 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { followGroups, readProcessTable } from './process-table';
 import { guardGroups } from './watchdog';
 
-const surveyMs = 2000;
-
 /** Each running server's process groups: its own, and any that a descendant split off, as a browser does. */
 const trees = new Map<ChildProcess, Set<number>>();
-let surveys: NodeJS.Timeout | undefined;
+let nextSurvey: NodeJS.Timeout | undefined;
+let surveyMs = 0;
 
 function publish(): void {
   guardGroups([...trees.values()].flatMap((groups) => [...groups]));
-  if (trees.size > 0) surveys ??= setInterval(survey, surveyMs).unref();
-  else {
-    clearInterval(surveys);
-    surveys = undefined;
-  }
+  clearTimeout(nextSurvey);
+  // Reading the table blocks, so where that is slow it is read less often.
+  if (trees.size > 0) nextSurvey = setTimeout(survey, Math.min(30_000, Math.max(2000, surveyMs * 500))).unref();
 }
 
 /** A descendant can be traced only while its parent lives, so this also runs ahead of any crash. */
-function survey(): void {
+export function survey(): void {
+  const start = performance.now();
   try {
     const table = readProcessTable();
     for (const [child, groups] of trees) trees.set(child, followGroups(groups, table));
-    publish();
   } catch {
     // With no table, the groups known so far stand.
   }
+  surveyMs = performance.now() - start;
+  publish();
 }
 
 function signal(child: ChildProcess, name: NodeJS.Signals): void {

@@ -6,7 +6,7 @@ import { Failure } from '@/lib/upstream/failure';
 import type { Wire, WireEvents } from '@/lib/upstream/wire';
 import { childEnvironment } from './environment';
 import { splitLines } from './lines';
-import { adoptTree, endTree } from './process-tree';
+import { adoptTree, endTree, survey } from './process-tree';
 import { startFailure } from './start-failure';
 
 type StdioTransport = Extract<Transport, { type: 'stdio' }>;
@@ -35,9 +35,11 @@ function findId(head: string, tail: string): number | undefined {
   return found ? Number(found[1]) : undefined;
 }
 
+/** Undefined for any line that is not JSON-RPC, a log entry in JSON included. */
 function parse(line: string): unknown {
   try {
-    return /^\s*[{[]/.test(line) ? JSON.parse(line) : undefined;
+    const parsed = line[0] === '{' || line[0] === '[' ? JSON.parse(line) : undefined;
+    return (Array.isArray(parsed) ? parsed[0] : parsed)?.jsonrpc ? parsed : undefined;
   } catch {
     return undefined;
   }
@@ -52,8 +54,10 @@ export function openStdioWire(transport: StdioTransport, events: WireEvents): Wi
   let strayLines = 0;
 
   function line(text: string) {
-    const message = parse(text);
-    if (message !== undefined && (hasSpoken || text.includes('"jsonrpc"'))) {
+    const message = parse(text.trim());
+    if (message !== undefined) {
+      // By its first message, a server has started what it needs from the outset.
+      if (!hasSpoken) survey();
       hasSpoken = true;
       return events.message(message);
     }
