@@ -61,7 +61,7 @@ export function ReviewServers({ preview, onBack }: { preview: ImportPreview; onB
         connect();
       }}
     >
-      {(busy || open.some(({ values }) => values.size > 0)) && <LeaveGuard what="import" />}
+      {(busy || open.some(({ values }) => values.size > 0)) && <LeaveGuard what="an unfinished import" />}
       <ProblemList title="Noticed in the text" problems={preview.problems} />
       <Panel
         flush
