@@ -10,8 +10,8 @@ const prefix = '[External tool from the MCP server "Shop"]';
 const text = { type: 'string' };
 
 function listed(fields, readOnly = false) {
-  const { definition } = readOfferedTool({ name: 'get_x', inputSchema: {}, ...fields });
-  return toListing(publisher, { definition, readOnly }, 'mcp__srv__x');
+  const offered = readOfferedTool({ name: 'get_x', inputSchema: {}, ...fields });
+  return toListing(publisher, { ...offered, readOnly }, 'mcp__srv__x');
 }
 
 test.each([

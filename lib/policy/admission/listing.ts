@@ -1,8 +1,7 @@
-import { previewTool } from '@/lib/policy/classifier/preview-tool';
 import type { JsonObject } from '@/lib/policy/json';
-import type { ToolDefinition } from '@/lib/policy/tool';
-import { cleanProse, mapSchemaProse } from './prose';
-import { repairSchema } from './repair-schema';
+import { inspect } from './inspect';
+import type { OfferedTool } from './offer';
+import { cleanProse } from './prose';
 
 /** A tool as agents see it in `tools/list`. */
 export interface ToolListing {
@@ -25,17 +24,18 @@ const maxTitleChars = 200;
 
 export function toListing(
   { label, limits }: Publisher,
-  { definition, readOnly }: { definition: ToolDefinition; readOnly: boolean },
+  tool: OfferedTool & { readOnly: boolean },
   publishedName: string,
 ): ToolListing {
-  const clean = (text: string) => cleanProse(text, limits.maxDescriptionChars);
-  const { behaviour, confirmation } = previewTool(definition);
-  const mayDestroy = behaviour === 'depends' || confirmation === 'confirm-destructive';
+  const { definition, readOnly } = tool;
+  const { inputSchema, preview } = inspect(tool, limits.maxDescriptionChars);
+  const description = cleanProse(definition.description ?? '', limits.maxDescriptionChars);
+  const mayDestroy = preview.behaviour === 'depends' || preview.confirmation === 'confirm-destructive';
   return {
     name: publishedName,
     ...(definition.title && { title: cleanProse(definition.title, maxTitleChars) }),
-    description: `[External tool from the MCP server "${label}"] ${clean(definition.description ?? '')}`.trimEnd(),
-    inputSchema: repairSchema(mapSchemaProse(definition.inputSchema, clean)),
+    description: `[External tool from the MCP server "${label}"] ${description}`.trimEnd(),
+    inputSchema,
     annotations: { readOnlyHint: readOnly, destructiveHint: mayDestroy && !readOnly, openWorldHint: true },
   };
 }

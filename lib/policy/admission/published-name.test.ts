@@ -22,6 +22,7 @@ test.each([
   ['srv', 'a'.repeat(37), /^mcp__srv__a{27}_[\da-f]{8}$/],
   ['srv', 'files.read', /^mcp__srv__files_read_[\da-f]{8}$/],
   ['s'.repeat(40), 'list_open_pull_requests', /^mcp__s{10}__list_open_pull_reque_[\da-f]{8}$/],
+  ['srv', 'files.', /^mcp__srv__files_[\da-f]{8}$/],
   ['srv', 'gatehouse_status', /^mcp__srv__gatehouse_status$/],
 ])('%s with %s', (connectionId, name, published) => expect(nameOf(connectionId, name)).toMatch(published));
 

@@ -16,7 +16,8 @@ export const foldedPrefix = (connectionId: string): string =>
 function shortForm(connectionId: string, remoteName: string, attempt: number): string {
   const connection = connectionId.slice(0, Math.max(keptOfConnection, readableChars - remoteName.length));
   const name = remoteName.replaceAll('.', '_').slice(0, readableChars - connection.length);
-  return `${toolId(connection, name)}_${digest([connectionId, remoteName, attempt]).slice(0, hashChars)}`;
+  // A second `__` would look like a separator to clients that split names there.
+  return `${toolId(connection, name.replace(/[_-]+$/, ''))}_${digest([connectionId, remoteName, attempt]).slice(0, hashChars)}`;
 }
 
 /**

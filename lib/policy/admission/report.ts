@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { previewTool } from '@/lib/policy/classifier/preview-tool';
-import { writeShapedInputs } from '@/lib/policy/classifier/write-shaped';
 import type { Admission } from './admit';
+import { inspect } from './inspect';
 import { type Publisher, toListing } from './listing';
 import { admissionReasons } from './refusals';
 import { toolId } from './tool-id';
@@ -49,7 +48,7 @@ export function toReport(publisher: Publisher, admission: Admission, names: Read
     .map((entry) => {
       const { remoteName, definition, fingerprint, readOnly, grant } = entry;
       const { name, title, description, inputSchema } = toListing(publisher, entry, names.get(remoteName) ?? '');
-      const { confirmation, behaviour } = previewTool(definition);
+      const { preview, writeShapedInputs } = inspect(entry, publisher.limits.maxDescriptionChars);
       return {
         toolId: toolId(publisher.id, remoteName),
         publishedName: name,
@@ -60,9 +59,9 @@ export function toReport(publisher: Publisher, admission: Admission, names: Read
         declaredAnnotations: definition.annotations ?? {},
         readOnly,
         writeAuthorized: grant?.writeAllowed === true,
-        writeShapedInputs: writeShapedInputs(definition.inputSchema),
-        confirmation,
-        behaviour,
+        writeShapedInputs,
+        confirmation: preview.confirmation,
+        behaviour: preview.behaviour,
         fingerprint,
       };
     });

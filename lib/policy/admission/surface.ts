@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { previewTool } from '@/lib/policy/classifier/preview-tool';
 import { categories } from '@/lib/policy/classifier/verdict';
 import { screenDefinition } from '@/lib/policy/results/screen-definition';
 import { type Admission, isNameless } from './admit';
 import { declarations } from './hints';
+import { inspect } from './inspect';
 import { type Publisher, toListing } from './listing';
 import { cleanProse } from './prose';
 import { admissionReasons } from './refusals';
@@ -65,7 +65,7 @@ export function toSurface(
       refusalReason: refusal,
       fingerprint: entry.fingerprint,
       findings: screenDefinition(definition),
-      preview: previewTool(definition),
+      preview: inspect(entry, publisher.limits.maxDescriptionChars).preview,
     };
   });
 }
