@@ -28,6 +28,7 @@ it.each([
   '$HOME/linked/secret',
   'App Data/gatehouse/secret',
   `It is in ${real}.`,
+  `/proc/self/root${real}`,
 ])('refuses spelling %#', (text) => {
   expect(namesIt(text)).toBe(true);
 });
@@ -36,7 +37,6 @@ it.each([
   home,
   `${real}-notes/a.txt`,
   `${real}.md`,
-  `/backup${real}`,
   '/srv/gatehouse/README.md',
   'the linked issue',
   'gatehouse',

@@ -21,7 +21,7 @@ export function createDataFolderTest(dataDir: string): (text: string) => boolean
   const relatives = fromNearby.map(
     (path) => `(?:(?:~|\\$home|\\$\\{home\\}|\\.\\.?)/)${path.includes('/') ? '?' : ''}${literal(path)}`,
   );
-  const absolutes = folders.map((folder) => `(?:(?:\\.\\./)*\\.\\.)?${literal(plain(folder))}`);
+  const absolutes = folders.map((folder) => `(?:\\.\\.)?${literal(plain(folder))}`);
   const edge = '[\\p{L}\\p{N}_.-]';
   const named = new RegExp(
     `(?<!${edge})(?:${[...absolutes, ...relatives].join('|')})(?![\\p{L}\\p{N}_-]|\\.${edge})`,
