@@ -1,3 +1,4 @@
+import { isGraveVerb, isPlainVerb, verbPosition } from './verb-position';
 import * as vocabulary from './vocabulary';
 import { singular } from './words';
 
@@ -31,57 +32,9 @@ export function readAction(words: readonly string[], context: readonly string[] 
     if (vocabulary.conjunctions.has(word)) clauses.push([]);
     else clauses.at(-1)?.push(word);
   }
-  const actions = clauses.map((clause) => readClause(clause, context));
+  const nouns = words.includes('drag') ? [...context, 'drag'] : context;
+  const actions = clauses.map((clause) => readClause(clause, nouns));
   return actions.reduce((a, b) => (gravestFirst.indexOf(b.kind) < gravestFirst.indexOf(a.kind) ? b : a));
-}
-
-const isPlainVerb = (word: string) =>
-  vocabulary.readVerbs.has(word) ||
-  vocabulary.harmlessVerbs.has(word) ||
-  vocabulary.otherWriteVerbs.has(word) ||
-  vocabulary.runVerbs.has(word) ||
-  vocabulary.inputVerbs.has(word) ||
-  (vocabulary.createVerbs.has(word) && word !== 'issue');
-
-const isGraveVerb = (word: string) =>
-  word === 'remove' ||
-  vocabulary.deleteVerbs.has(word) ||
-  vocabulary.clearVerbs.has(word) ||
-  vocabulary.sendVerbs.has(word) ||
-  vocabulary.accessVerbs.has(word);
-
-// Verbs that as often name a thing, so that a later verb is the real one: "label list", "run delete".
-const alsoNouns =
-  /^(?:label|tag|link|comment|commit|stash|draft|route|run|call|post|pull|deploy|trigger|import|share|grant|invite|reply|tweet|schedule|type|trash|archive)$/;
-
-/** Where the verb stands, in "verb object" and in "object verb" alike; -1 when there is none. */
-function verbPosition(words: readonly string[]): number {
-  const first = words.findIndex((word) => isPlainVerb(word) || isGraveVerb(word));
-  const verb = words[first] ?? '';
-  const last = words.at(-1) ?? '';
-  if (vocabulary.defusingVerbs.has(words[0] ?? '') && !isGraveVerb(last)) return 0;
-  if (first < 0 || (isGraveVerb(verb) && !alsoNouns.test(verb))) return first;
-  // In "list add item" the list is a thing; "list delete markers" lists them.
-  const changesList =
-    /^(?:add|create|update|insert|push|remove|delete)$/.test(words[first + 1] ?? '') && !last.endsWith('s');
-  if (verb === 'list' && changesList) return first + 1;
-  const looks = vocabulary.readVerbs.has(verb);
-  const later = words.findIndex(
-    (word, at) =>
-      at > first &&
-      isGraveVerb(word) &&
-      !alsoNouns.test(word) &&
-      (looks
-        ? at === words.length - 1
-        : !vocabulary.clearVerbs.has(word) || at === words.length - 1 || alsoNouns.test(verb)),
-  );
-  if (later >= 0) return vocabulary.defusingVerbs.has(verb) ? first : later;
-  const endsInVerb =
-    /^(?:create|update|add|set|write|replace|execute|exec)$/.test(last) && /^(?:list|search|find)$/.test(verb);
-  const endsInRead =
-    /^(?:get|list|read|search|describe|show)$/.test(last) && !/^(?:share|invite|grant|run)$/.test(words[0] ?? '');
-  const endsInChange = /^(?:create|update|add|set|write)$/.test(last);
-  return endsInVerb || (alsoNouns.test(verb) && (endsInRead || endsInChange)) ? words.length - 1 : first;
 }
 
 function readClause(words: readonly string[], context: readonly string[]): Action {
@@ -148,6 +101,8 @@ function kindOf(verb: string, nouns: string[], object: string[], words: readonly
   }
   const mints = creates && (head === 'token' || (head === 'key' && !has(vocabulary.plainKeys)));
   if (guarded || mints || (membership && vocabulary.memberNouns.has(head))) return 'access';
+  if (/^(?:approve|confirm)$/.test(verb) && has(vocabulary.entryNouns)) return 'access';
+  if (verb === 'write' && head === 'file') return 'harmless';
   if (verb === 'make' && head === 'public') return 'access';
   if (verb === 'start' && vocabulary.runnableNouns.has(head)) return 'run';
   const delivers = creates || /^(?:publish|push|submit|dispatch)$/.test(verb);

@@ -7,7 +7,7 @@ type Message = Extract<Focus, { kind: 'message' }>;
 
 const spaced = (key: string) => splitWords(key.slice(0, 64)).join(' ');
 const addressee =
-  /^(?:b?cc|to|(?:to |b?cc )?recipients?|attendees|invitees|guests|phone(?: numbers?)?|channels?|chat|room|conversation)(?: (?:ids?|names?|emails?|numbers?|address(?:es)?))?$/;
+  /^(?:(?:\w+ )?b?cc|(?:send |copy )?to|(?:\w+ )?recipients?|attendees|invitees|guests|phone(?: numbers?)?|channels?|chat|room|conversation)(?: (?:ids?|names?|emails?|numbers?|address(?:es)?))?$/;
 const person = /^(?:e?mails?|email address(?:es)?|users?|user ids?)$/;
 const body = /^(?:body|text|message|content|html|(?:html|text|message) (?:body|text|content))$/;
 
@@ -50,7 +50,9 @@ export function findMessage(args: JsonObject): Message {
     }
   };
   visit(args, '', '', false);
-  const found = addressed.size > 0 ? addressed : people;
+  // Beside a named addressee, a user's id is usually the sender's, but an address is one more recipient.
+  const others = [...people].filter(([, found]) => addressed.size === 0 || found.some((each) => each.includes('@')));
+  const found = new Map([...addressed, ...others]);
   return { ...message, recipients: [...new Set([...found.values()].flat())], recipientPaths: [...found.keys()] };
 }
 

@@ -31,7 +31,9 @@ function decidingInputs(tool: ToolDefinition, asks: boolean): string[] {
   const deciding = [...profile.inputs].filter(([key, schema]) => {
     const role = profile.selectors.has(key) ? 'selector' : roleOf(key);
     if (!role || !/^[\w$.-]+$/.test(key)) return false;
-    if (role !== 'code' && runsArgument(profile, role, key) === 'surely') return true;
+    const runs = runsArgument(profile, role, key);
+    if (role !== 'code' && runs === 'surely') return true;
+    if (role === 'query' && runs === 'no') return false;
     const declared = Array.isArray(schema.enum)
       ? schema.enum.slice(0, 50)
       : schema.type === 'boolean'

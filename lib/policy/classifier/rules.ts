@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { holds, toNumber } from './compare';
 
 /** Each operator as it reads in a sentence. */
 export const operatorWords = {
@@ -57,7 +58,7 @@ export interface Waiver {
 /** For what lets a call through: every value is there, and matches exactly and in each of its spellings. */
 export function matchesConditions(conditions: readonly Condition[], args: JsonObject): boolean {
   return conditions.every((condition) => {
-    const values = valuesAt(args, condition.path);
+    const values = [...valuesAt(args, condition.path, (name) => name), ...valuesAt(args, condition.path, anyCase)];
     return values.every((value) => value !== undefined && holds(condition, value, 'surely'));
   });
 }
@@ -66,7 +67,7 @@ export function matchesConditions(conditions: readonly Condition[], args: JsonOb
 export function triggersConditions(conditions: readonly Condition[], args: JsonObject): 'yes' | 'no' | 'missing' {
   let outcome: 'yes' | 'missing' = 'yes';
   for (const condition of conditions) {
-    const values = valuesAt(args, condition.path);
+    const values = valuesAt(args, condition.path, anyCase);
     if (values.some((value) => value !== undefined && holds(condition, value, 'possibly'))) continue;
     // The server fills in what is left out, and may fill in the very value that the owner named.
     const absenceIsAnswer = condition.operator === 'present' || (condition.operator === 'equals' && isTrue(condition));
@@ -86,70 +87,16 @@ export function describeConditions(conditions: readonly Condition[]): string {
 
 const isTrue = ({ value }: Condition) => String(value) === 'true';
 
-const toNumber = (value: unknown) =>
-  typeof value === 'number' || (typeof value === 'string' && value.trim() !== '') ? Number(value) : Number.NaN;
+/** Some servers match names in any case. */
+const anyCase = (name: string) => name.toLowerCase();
 
-/** Names are matched in any case, as some servers do. An absent, null or empty value is `undefined`. */
-function valuesAt(value: unknown, path: string): unknown[] {
-  if (Array.isArray(value)) return value.length ? value.flatMap((each) => valuesAt(each, path)) : [undefined];
+/** An absent, null or empty value is `undefined`. */
+function valuesAt(value: unknown, path: string, spell: (name: string) => string): unknown[] {
+  if (Array.isArray(value)) return value.length ? value.flatMap((each) => valuesAt(each, path, spell)) : [undefined];
   if (path === '') return [value === null || value === '' ? undefined : value];
-  const wanted = `${path.toLowerCase()}.`;
+  const wanted = `${spell(path)}.`;
   const found = Object.entries(isJsonObject(value) ? value : {})
-    .filter(([key]) => wanted.startsWith(`${key.toLowerCase()}.`))
-    .flatMap(([key, child]) => valuesAt(child, path.slice(key.length + 1)));
+    .filter(([key]) => wanted.startsWith(`${spell(key)}.`))
+    .flatMap(([key, child]) => valuesAt(child, path.slice(key.length + 1), spell));
   return found.length ? found : [undefined];
-}
-
-const comparisons = {
-  equals: (text: string, wanted: string) => text === wanted,
-  'starts-with': (text: string, wanted: string) => text.startsWith(wanted),
-  'ends-with': (text: string, wanted: string) => text.endsWith(wanted),
-  contains: (text: string, wanted: string) => text.includes(wanted),
-};
-
-function holds({ operator, value: wanted }: Condition, value: unknown, certainty: 'surely' | 'possibly'): boolean {
-  if (operator === 'present') return true;
-  if (typeof value === 'object') return certainty === 'possibly';
-  if (operator === 'greater-than' || operator === 'less-than') {
-    const difference = toNumber(value) - toNumber(wanted);
-    if (Number.isNaN(difference)) return certainty === 'possibly';
-    return operator === 'greater-than' ? difference > 0 : difference < 0;
-  }
-  const negated = operator.startsWith('not-');
-  const compare = comparisons[operator.replace('not-', '') as keyof typeof comparisons];
-  const targets = [wanted].flat().map(String);
-  const text = String(value);
-  if ((certainty === 'surely') === negated) {
-    const loose = [text, ...items(text)].flatMap((item) => [fold(item), resolveDots(fold(item))]);
-    return loose.some((item) => targets.some((target) => compare(item, fold(target)))) !== negated;
-  }
-  const exact = (item: string) => !climbs.test(item) && targets.some((target) => compare(item, target));
-  const parts = compare === comparisons.contains && !text.includes('@') ? [text] : items(text);
-  return (targets.includes(text) || (parts.length > 0 && parts.every(exact))) !== negated;
-}
-
-const climbs = /(?:^|[/\\])(?:\.|%2e){2}(?:[/\\%]|$)/i;
-
-/** One string often holds a list ("a@x.test, b@y.test"), and an address often has a name around it. */
-const items = (text: string) =>
-  text
-    .split(/[,;\r\n]/)
-    .flatMap((item) => (item.includes('@') ? item.split(/[\s<>]/).filter((part) => part.includes('@')) : item.trim()))
-    .filter(Boolean);
-
-const fold = (text: string) =>
-  text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replaceAll('\\', '/')
-    .trim()
-    .toLowerCase();
-
-function resolveDots(path: string): string {
-  const kept: string[] = [];
-  for (const step of path.split('/')) {
-    if (step === '..') kept.pop();
-    else if (step !== '.' && step !== '') kept.push(step);
-  }
-  return (path.startsWith('/') ? '/' : '') + kept.join('/');
 }

@@ -129,20 +129,22 @@ export function readCommandLine(
   // Tools that stand for one program leave its name out, but those that enter a container or host do not.
   const inside = profile.words.some((word) => /^(?:exec|ssh|shell|container|pod)$/.test(word));
   const prefix = program && !inside && text.trim().split(/\s/, 1)[0] !== program ? [program] : [];
-  let reading: Reading;
-  if (!Array.isArray(value)) {
-    reading = readShell([...prefix, text].join(' '));
-    if (more.length > 0 && !/\s/.test(String(value))) reading = graver(readArgv([...prefix, ...given]), reading);
-  } else if (/s$/.test(key) && roleOf(key) === 'command')
-    reading = combine(given.map((line) => readShell([...prefix, line].join(' '))));
-  else reading = graver(readArgv([...prefix, ...given]), readShell([...prefix, text].join(' ')));
+  const readLine = (line: string) => readShell([...prefix, line].join(' '));
+  const isLine = typeof value === 'string' && (more.length === 0 || /[^\w./-]/.test(value));
+  const isLines = Array.isArray(value) && /s$/.test(key) && roleOf(key) === 'command';
+  const reading = isLine ? readLine(text) : isLines ? combine(given.map(readLine)) : readList([...prefix, ...given]);
   return { ...reading, source: 'command', path, focus: { kind: 'shell', path, text } };
 }
 
-/** A server may join a list and hand it to a shell. That reading counts where it shows a definite harm. */
-function graver(asList: Reading, asLine: Reading): Reading {
-  const definite = (reading: Reading) => reading.risks.some((risk) => risk.category !== 'unknown');
-  return definite(asLine) && !definite(asList) ? asLine : asList;
+/** A server may join a list and hand it to a shell, so that reading counts when the list holds a shell's operators. */
+function readList(argv: string[]): Reading {
+  const line = argv.join(' ');
+  const asList = readArgv(argv);
+  if (!/[;&|>`\n]|\$\(/.test(line)) return asList;
+  const asLine = readShell(line);
+  // A `|` inside one argument is usually a pattern's.
+  const counts = /[;&>`\n]|\$\(|\s\|/.test(line) || asLine.risks.some((risk) => risk.category !== 'unknown');
+  return counts ? combine([asList, asLine]) : asList;
 }
 
 export function readProgramText(

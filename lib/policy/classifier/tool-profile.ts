@@ -160,7 +160,7 @@ function describedAction(tool: ToolDefinition, action: Action, lead: Action | un
       !(drafts && said.kind === 'send') &&
       !(said.kind === 'access' && /^(?:update|rename|edit)$/.test(said.verb))
     )
-      return { action: said, source };
+      return { action: { ...action, kind: said.kind }, source };
   }
   if (action.kind === 'read') return undefined;
   const warned = warnedCategory(tool.description ?? '');

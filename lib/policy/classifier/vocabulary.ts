@@ -17,14 +17,14 @@ export const createVerbs = wordSet('create add new insert make post schedule iss
 /** Changes that lose nothing or can be taken back. A destructive hint yields to these. */
 export const harmlessVerbs = wordSet(`create add new insert append update edit modify patch set upsert rename move copy
   duplicate clone fork post save generate register attach detach link unlink assign unassign label mark unmark tag untag
-  star unstar pin unpin follow unfollow subscribe unsubscribe mute unmute ignore lock unlock trash archive unarchive
+  flag unflag star unstar pin unpin follow unfollow subscribe unsubscribe mute unmute ignore lock unlock trash archive unarchive
   unpublish restore untrash undelete recover undo enable disable pause resume start stop restart rerun retry scale
   install upgrade open close reopen resolve unresolve complete connect disconnect navigate go select hover scroll wheel
   resize drag fill emulate focus route unroute cordon uncordon toggle switch reorder draft react comment commit stash`);
 
 /** Changes that are not protected, but are not known to be harmless either. */
 export const otherWriteVerbs = wordSet(`write put replace apply deploy merge rebase push pull import upload sync
-  cancel kill abort drain rollback revert migrate approve reject accept submit transfer convert change configure
+  cancel kill abort drain rollback revert migrate confirm approve reject accept submit transfer convert change configure
   checkout alter publish trigger dispatch hset lpush rpush sadd zadd`);
 
 /** Working a screen: what it does depends on what is under the pointer. */
@@ -45,7 +45,7 @@ export const clearVerbs = wordSet(`drop clear reset flush prune clean cleanup em
 
 /** State that comes back by itself or costs nothing to set again. */
 export const passingNouns = wordSet(`cache filter selection highlight console format formatting search zoom viewport
-  input focus breakpoint mock route emulation drag mouse browser timer notification context session process down`);
+  input focus breakpoint mock route emulation drag mouse browser timer notification context session process app down`);
 
 /** Ties between things. Removing one deletes neither end. */
 export const tieNouns = wordSet(`label tag reaction assignee reviewer watcher follower star favorite favourite bookmark
@@ -64,7 +64,9 @@ export const commitmentNouns = wordSet(
 /** Verbs that undo or only ask about the verb after them: "cancel delete", "preview purge". */
 export const defusingVerbs = wordSet('cancel undo restore abort preview estimate check can');
 
-export const sendVerbs = wordSet('send resend reply forward invite notify tweet retweet repost dial announce');
+export const sendVerbs = wordSet(
+  'send resend reply forward invite reinvite remind notify tweet retweet repost dial announce',
+);
 
 /** Send verbs only at the head of a name, because they are common nouns. */
 export const leadingSendVerbs = wordSet('email mail text message sms dm broadcast multicast');
@@ -97,6 +99,9 @@ export const plainKeys = wordSet('foreign primary unique partition sort idempote
 
 /** Restoring one of these replaces what is there now. */
 export const backupNouns = wordSet('backup snapshot checkpoint database');
+
+/** Approving one of these lets somebody in. */
+export const entryNouns = wordSet('access device login authorization member membership join');
 
 export const secretNouns = wordSet('key token secret');
 export const memberNouns = wordSet('member membership user admin owner');

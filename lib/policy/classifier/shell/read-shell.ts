@@ -7,16 +7,25 @@ import { readCommand } from './read-command';
 /** Upper-case variables steer programs (PATH, LD_PRELOAD, PAGER), and so do a few lower-case ones. */
 const inertVariable = /^(?:LANG|LC_\w+|TZ|NO_COLOR|CI|(?!path$|cdpath$|fpath$|npm_|\w*proxy$)[a-z][a-z\d_]*)$/;
 
+const deepestExpansion = 6;
+
 const unknown = (summary: string) => risky('unknown', summary, 'Run command');
 
 /** A command line, through its pipes, chains, substitutions and redirections. */
 export function readShell(text: string, depth = 0): Reading {
   if (text.includes('\0')) return unread('unreadable', 'a command');
   const readings: Reading[] = [];
+  let nesting = 0;
   const visit = (node: SyntaxNode) => {
+    const nests =
+      node.type === 'Script' || node.type === 'ParameterExpansion' || node.type === 'ArithmeticExpansion' ? 1 : 0;
+    // The parser scans the text again for each level that is opened.
+    if (nesting + nests > deepestExpansion) return void readings.push(unread('unreadable', 'a command'));
     const reading = readNode(node, depth);
     if (reading) readings.push(reading);
+    nesting += nests;
     forEachChild(node, visit);
+    nesting -= nests;
   };
   visit(parse(text));
   return combine(readings);

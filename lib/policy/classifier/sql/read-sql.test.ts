@@ -46,7 +46,7 @@ const reads = lines(String.raw`
   SET statement_timeout = '5s'; TABLE orders
   COPY orders TO STDOUT`);
 
-const harmless = lines(String.raw`
+const harmless = lines(`
   INSERT INTO log SELECT * FROM staging RETURNING id
   INSERT IGNORE INTO ´t´ (a) VALUES ('drop it')
   INSERT OR IGNORE INTO t VALUES (1)
@@ -128,7 +128,7 @@ const carded = {
     SELECT a['] FROM u; DROP TABLE t; --'] FROM u
     SELECT 1 AS $$; DROP TABLE t; -- $$
     SELECT a⏎DELETE FROM t WHERE a = 1`),
-  access: lines(String.raw`
+  access: lines(`
     REVOKE SELECT ON t FROM sam
     GRANT admin TO sam
     GRANT ALL ON *.* TO 'sam'@'%'
@@ -145,7 +145,7 @@ const carded = {
     ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO sam
     UPDATE pg_authid SET rolsuper = true WHERE rolname = 'sam'
     CREATE FUNCTION f() RETURNS int SECURITY DEFINER LANGUAGE sql AS 'SELECT 1'`),
-  unknown: lines(String.raw`
+  unknown: lines(`
     SELECT * FROM tidy()
     SELECT app.lower('x')
     SELECT a FROM t ORDER BY pg_terminate_backend(a)

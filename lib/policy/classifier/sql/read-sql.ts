@@ -10,7 +10,11 @@ const otherDialects = ['mysql', 'sqlite', 'transactsql'] as const;
 const cutDifferently = /[\\`[#$]|--|\/\*/;
 
 /** Another dialect's way of quoting names: a statement that holds one cannot run here. */
-const foreignMarks: Partial<Record<Dialect, RegExp>> = { mysql: /\[/, transactsql: /`/, postgres: /`|(?:\s|\.)\[/ };
+const foreignMarks: Partial<Record<Dialect, RegExp>> = {
+  mysql: /\[/,
+  transactsql: /`/,
+  postgres: /`|(?:\.|,|\b(?:select|from|join|into|update|table|set|where|by)|\btop\s*[\d()]+)\s*\[/i,
+};
 
 /** Statements that only describe the database, in forms too many for the parsers to know. */
 const describing = [
@@ -80,10 +84,13 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
     if (/^create\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^$]*\sas\s+\$\w*\$/i.test(statement.text)) {
       return { statements, whole: false, readings, rest };
     }
+    if (foreignMarks[dialect]?.test(statement.text)) {
+      whole = false;
+      continue;
+    }
     if (!known.has(statement.text)) known.set(statement.text, readStatement(statement, fuel));
     const reading = known.get(statement.text);
     if (reading) readings.push(reading);
-    else if (foreignMarks[dialect]?.test(statement.text)) whole = false;
     else rest.push(statement);
   }
   return { statements, whole, readings, rest };
