@@ -22,7 +22,7 @@ test('an owner creates, pauses, narrows and re-keys an agent, and its client fee
     headers: { Authorization: `Bearer ${key}` },
   });
   await page.getByRole('link', { name: 'Done' }).click();
-  await expect(page.getByText('mcp__notes__read_graph')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: 'mcp__notes__read_graph' })).toBeVisible();
   await expect(page.getByText('No calls yet')).toBeVisible();
   expect(await page.content()).not.toContain(key);
 
@@ -39,8 +39,13 @@ test('an owner creates, pauses, narrows and re-keys an agent, and its client fee
   await expect.poll(status).toBe('ran');
 
   await page.getByRole('radio', { name: 'Read only' }).check();
+  await gatehouse.api('PATCH', new URL(page.url()).pathname, { connectionIds: ['notes'] });
   await press('Save changes');
-  await expect(page.getByText('mcp__notes__read_graph')).toBeHidden();
+  await expect(page.getByRole('listitem').filter({ hasText: 'mcp__notes__read_graph' })).toBeHidden();
+  expect(await gatehouse.api('GET', new URL(page.url()).pathname)).toMatchObject({
+    access: 'read',
+    connectionIds: ['notes'],
+  });
   expect(await agent.toolNames()).not.toContain('mcp__notes__read_graph');
 
   await press('Replace key');

@@ -7,10 +7,8 @@ import { useOperation } from '@/components/console/use-operation';
 import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
 import { Dialog, DialogActions } from '@/components/ui/dialog';
-import { AgentForm } from './agent-form';
 import type { Agent } from './agent-status';
 import { ClientSetup, type Endpoint } from './client-setup';
-import type { ConnectionChoice } from './scope-field';
 import { ShownOnce } from './shown-once';
 
 export function PauseAgent({ agent: { id, name, paused }, size }: { agent: Agent; size?: 'sm' }) {
@@ -78,18 +76,5 @@ export function ReplaceKey({ agent, endpoint }: { agent: Agent; endpoint: Endpoi
         </Dialog>
       )}
     </>
-  );
-}
-
-export function EditAgent({ agent, connections }: { agent: Agent; connections: ConnectionChoice[] }) {
-  const save = useOperation('updateAgent', { success: 'Saved. Some clients see new tools only after they reconnect.' });
-  return (
-    <AgentForm
-      act="Save changes"
-      state={save}
-      connections={connections}
-      agent={agent}
-      onSubmit={(settings) => save.run({ id: agent.id, ...settings })}
-    />
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { LeaveGuard } from '@/components/console/leave-guard';
 import { Form } from '@/components/door/form';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Field } from '@/components/ui/field';
@@ -15,7 +16,8 @@ interface AgentFormProps {
   state: { pending: boolean; error?: string };
   connections: ConnectionChoice[];
   agent?: AgentSettings;
-  onSubmit(settings: AgentSettings): unknown;
+  /** `saved` is to be called once the settings are stored. */
+  onSubmit(settings: AgentSettings, saved: () => void): unknown;
 }
 
 const toolModeHints = {
@@ -27,19 +29,25 @@ export function AgentForm({ act, state, connections, agent, onSubmit }: AgentFor
   const [connectionIds, setConnectionIds] = useState(agent?.connectionIds ?? null);
   const [access, setAccess] = useState(agent?.access ?? 'all');
   const [toolMode, setToolMode] = useState(agent?.toolMode ?? 'list');
+  const picks = JSON.stringify([connectionIds, access, toolMode]);
+  const [savedPicks, setSavedPicks] = useState(picks);
 
   const submit = ({ name = '', holdSeconds, callsPerMinute }: Record<string, string>) =>
-    onSubmit({
-      name,
-      connectionIds,
-      access,
-      toolMode,
-      holdSeconds: holdSeconds ? Number(holdSeconds) : 45,
-      callsPerMinute: callsPerMinute ? Number(callsPerMinute) : null,
-    });
+    onSubmit(
+      {
+        name,
+        connectionIds,
+        access,
+        toolMode,
+        holdSeconds: holdSeconds ? Number(holdSeconds) : 45,
+        callsPerMinute: callsPerMinute ? Number(callsPerMinute) : null,
+      },
+      () => setSavedPicks(picks),
+    );
 
   return (
     <Form act={act} state={state} onSubmit={submit}>
+      {picks !== savedPicks && <LeaveGuard what="this agent’s settings" />}
       <AgentNameField defaultValue={agent?.name} />
       <ScopeField connections={connections} value={connectionIds} onChange={setConnectionIds} />
       <AccessField value={access} onChange={setAccess} />

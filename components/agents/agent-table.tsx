@@ -10,7 +10,11 @@ export const describeCredential = ({ keyHint }: Agent) =>
   keyHint ? `Key ending in ${keyHint}` : 'Signs in through OAuth';
 
 export function LastSeen({ agent }: { agent: Agent }) {
-  return agent.lastSeenAt ? <RelativeTime at={agent.lastSeenAt} /> : <span className="text-muted">No calls yet</span>;
+  return agent.lastSeenAt ? (
+    <RelativeTime at={agent.lastSeenAt} />
+  ) : (
+    <span className="whitespace-nowrap text-muted">No calls yet</span>
+  );
 }
 
 const columns: Column<Agent>[] = [
@@ -26,7 +30,7 @@ const columns: Column<Agent>[] = [
     ),
   },
   { header: 'Status', cell: ({ status }) => <AgentStatus status={status} /> },
-  { header: 'Connections', cell: ({ connectionIds }) => describeScope(connectionIds) },
+  { header: 'Connections', cell: ({ connectionIds }) => describeScope(connectionIds), className: 'md:min-w-36' },
   { header: 'Access', cell: ({ access }) => accessWords[access], className: 'whitespace-nowrap' },
   { header: 'Last seen', cell: (agent) => <LastSeen agent={agent} /> },
 ];

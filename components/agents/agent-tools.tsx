@@ -7,7 +7,7 @@ import { Untrusted } from '@/components/ui/untrusted';
 import { clientWarnings, estimateTokens } from '@/lib/client-configs/client-limits';
 import type { OutputOf } from '@/lib/operations/perform';
 
-const shown = 50;
+const shown = 12;
 
 /** The tool list as this agent gets it, and what it costs in the model's context. */
 export function AgentTools({ instructions, tools }: OutputOf<'getAgentView'>) {
@@ -26,10 +26,7 @@ export function AgentTools({ instructions, tools }: OutputOf<'getAgentView'>) {
             {warning}
           </Callout>
         ))}
-        <Disclosure
-          summary={costs.length > shown ? `The ${shown} costliest tools` : 'Tools, costliest first'}
-          open={costs.length <= 12}
-        >
+        <Disclosure summary={costs.length > shown ? `The ${shown} costliest tools` : 'Tools, costliest first'} open>
           <ul className="divide-y">
             {costs.slice(0, shown).map(({ name, tokens }) => (
               <li key={name} className="flex items-baseline justify-between gap-4 py-1.5">
@@ -38,6 +35,9 @@ export function AgentTools({ instructions, tools }: OutputOf<'getAgentView'>) {
               </li>
             ))}
           </ul>
+        </Disclosure>
+        <Disclosure summary="All tool names">
+          <CodeBlock label="tool names" text={tools.map(({ name }) => name).join('\n')} />
         </Disclosure>
         <Disclosure summary="Instructions, word for word">
           <CodeBlock label="instructions" text={instructions} />

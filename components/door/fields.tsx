@@ -14,7 +14,15 @@ export function NameField({ defaultValue }: { defaultValue?: string }) {
 export function EmailField({ fixed }: { fixed?: string }) {
   return (
     <Field label="Email">
-      <Input name="email" type="email" autoComplete="username" required readOnly={!!fixed} defaultValue={fixed} />
+      <Input
+        name="email"
+        type="email"
+        autoComplete="username"
+        required
+        readOnly={!!fixed}
+        className="read-only:bg-sunken"
+        defaultValue={fixed}
+      />
     </Field>
   );
 }

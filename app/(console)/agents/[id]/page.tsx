@@ -1,11 +1,12 @@
 import { connectionChoices } from '@/app/_server/connection-choices';
 import { query, viewer } from '@/app/_server/query';
 import { endpoint } from '@/app/(console)/agents/endpoint';
-import { EditAgent, PauseAgent, ReplaceKey, RevokeAgent } from '@/components/agents/agent-actions';
+import { PauseAgent, ReplaceKey, RevokeAgent } from '@/components/agents/agent-actions';
 import { AgentFacts, AgentNotice } from '@/components/agents/agent-facts';
 import { AgentStatus } from '@/components/agents/agent-status';
 import { AgentTools } from '@/components/agents/agent-tools';
 import { ClientSetup } from '@/components/agents/client-setup';
+import { EditAgent } from '@/components/agents/edit-agent';
 import { can } from '@/components/console/can';
 import { RefreshOnLog } from '@/components/console/live-updates';
 import { PageHeader } from '@/components/ui/page-header';
