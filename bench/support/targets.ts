@@ -23,7 +23,7 @@ export const instantTransport = (tools = 10) => ({
 
 async function startListening(argsFor: (port: string) => string[], portInEnv = false): Promise<Running> {
   const port = await freePort();
-  const env = { ...process.env, NODE_ENV: 'production', PORT: portInEnv ? String(port) : undefined };
+  const env = { ...process.env, NODE_ENV: 'production' as const, PORT: portInEnv ? String(port) : undefined };
   const child = spawn(process.execPath, argsFor(String(port)), { env, stdio: 'ignore', detached: true });
   for (let attempt = 0; ; attempt++) {
     const socket = connect(port, '127.0.0.1');

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
+import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import { createStorage, secret } from './database';
 
@@ -10,7 +11,7 @@ export const bin = fileURLToPath(new URL('../../bin/gatehouse.js', import.meta.u
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await new Promise((resolve) => server.close(resolve));
   return port;
 }
@@ -32,11 +33,10 @@ export async function startGatehouse({
   storage: given,
   command = [process.execPath, bin],
 }: Options = {}) {
-  const made = given ? undefined : await createStorage();
-  const storage = given ?? made;
+  const storage = given ? { ...given, remove: async () => {} } : await createStorage();
   const port = Number(extra?.PORT ?? (await freePort()));
   const url = `http://127.0.0.1:${port}`;
-  const env = {
+  const env: Record<string, string | undefined> = {
     PATH: process.env.PATH,
     HOME: process.env.HOME,
     PORT: String(port),
@@ -47,12 +47,13 @@ export async function startGatehouse({
     GATEHOUSE_CONSOLE: pages === 'dev' ? pages : pages ? 'on' : 'off',
     ...extra,
   };
-  let child: ChildProcess;
+  const [program = '', ...args] = command;
+  let child: ChildProcessByStdio<null, Readable, Readable>;
   let output = '';
 
   async function start() {
     const from = output.length;
-    child = spawn(command[0], command.slice(1), { env, stdio: ['ignore', 'pipe', 'pipe'] });
+    child = spawn(program, args, { env: env as NodeJS.ProcessEnv, stdio: ['ignore', 'pipe', 'pipe'] });
     await new Promise((resolve, reject) => {
       child.once('close', () => reject(new Error(`Gatehouse did not start:\n${output.slice(from)}`)));
       for (const stream of [child.stdout, child.stderr]) {
@@ -90,7 +91,7 @@ export async function startGatehouse({
   }
 
   await start().catch(async (error) => {
-    await made?.remove();
+    await storage.remove();
     throw error;
   });
   return {
@@ -109,14 +110,16 @@ export async function startGatehouse({
     async addServer(id: string, transport: object, grants?: string[] | object, fields: object = {}) {
       const { status, error } = await api('POST', '/connections', { id, transport, ...fields });
       if (status !== 'connected') throw new Error(`${id} is ${status}: ${error}`);
-      const picks = grants ?? (await api('GET', `/connections/${id}/surface`)).tools.map((tool) => tool.remoteName);
+      const picks =
+        grants ??
+        (await api('GET', `/connections/${id}/surface`)).tools.map((tool: { remoteName: string }) => tool.remoteName);
       return api('PUT', `/connections/${id}/grants`, Array.isArray(picks) ? { allowedToolNames: picks } : picks);
     },
     /** Gives `{ id, key }`. */
     addAgent: (fields: object = {}) => api('POST', '/agents', { name: 'Test agent', ...fields }),
     async close() {
       await stop();
-      await made?.remove();
+      await storage.remove();
     },
   };
 }
