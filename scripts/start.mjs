@@ -1,4 +1,4 @@
-import { build, buildServer, install } from './prepare.mjs';
+import { build, buildServer, install } from './steps.mjs';
 
 const dev = process.argv[2] === '--dev';
 install();

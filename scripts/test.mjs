@@ -1,5 +1,5 @@
 import { findOrInstallBrowser } from './browser.mjs';
-import { build, install, node } from './prepare.mjs';
+import { build, install, node } from './steps.mjs';
 
 const step = (title) => console.log(`\n== ${title}`);
 

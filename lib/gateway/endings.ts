@@ -46,7 +46,7 @@ export const running = (callId: string): Ending => ({
 export function withheld(callId: string, screen: string, url: string | undefined): Ending {
   const next = url
     ? `An owner can read and release it at ${url}; after that, ${toCollect(callId)}.`
-    : 'It could not be kept for an owner to release.';
+    : 'It is not kept for an owner to release.';
   return {
     status: 'withheld',
     reason: screen,

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { ToolListing } from '@/lib/policy/admission/listing';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { isEcho } from '@/lib/policy/results/correspondence';
 import type { AgentView } from '@/lib/view/load-agents';
 import type { Snapshot, ToolView } from '@/lib/view/snapshot';
 import { toolsOf } from './agent-tools';
 import type { Call, Parts } from './call';
 import { callTool } from './call-tool';
 import { collectResult } from './collect-result';
-import { notRun } from './endings';
+import { notRun, withheld } from './endings';
 import { statusFor } from './notices';
 import { describeCall } from './record-call';
 import type { Ending } from './reply';
@@ -121,5 +122,8 @@ export async function callOwnTool(parts: Parts, call: Call): Promise<Ending> {
       'invalid-arguments',
       `${input.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')}.`,
     );
-  return tool.run({ parts, call, snapshot, agent }, input.data);
+  const ending = await tool.run({ parts, call, snapshot, agent }, input.data);
+  const { on, scope, exempt } = snapshot.screens.correspondence;
+  const screened = on && scope === 'all' && !exempt.has(call.name) && ending.status === 'ran' && 'words' in ending;
+  return screened && isEcho(ending.words, call.args) ? withheld(call.record.id, 'correspondence', undefined) : ending;
 }

@@ -1,0 +1,7 @@
+import { build, install, node } from './steps.mjs';
+
+// `npm run bench` is the side-by-side comparison; `npm run bench -- <name> [arguments]` runs bench/<name>.ts.
+const [name = 'calls', ...args] = process.argv.slice(2);
+install();
+build();
+node(['--import', 'tsx', `bench/${name}.ts`, ...args]);
