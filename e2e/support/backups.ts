@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connectClient } from './clients';
 import { bin, type Gatehouse } from './gatehouse';
 import { scriptedServer, tool } from './servers/scripted-server';
@@ -15,6 +16,8 @@ export const runCommand = (env: object, ...args: string[]): Promise<{ status: un
 
 /** Gives a new Gatehouse an owner, a connection, an agent, a call that ran and a card that is open. */
 export async function fillWithData(gatehouse: Gatehouse) {
+  // It is printed just after the line that a start waits for.
+  for (let tries = 0; tries < 500 && !gatehouse.setupLink(); tries++) await sleep(20);
   const token = new URL(gatehouse.setupLink()).searchParams.get('token');
   const signedUp = await fetch(`${gatehouse.url}/api/auth/setup`, {
     method: 'POST',

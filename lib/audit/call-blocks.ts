@@ -1,23 +1,14 @@
 import type { Query } from '@/lib/db/sql';
 import { BlockFilter } from './block-filter';
-import { type FinishedCall, loggedName } from './call-record';
+import { type CallEnd, type CallStart, type FinishedCall, loggedName } from './call-record';
 import type { Chain } from './chain';
 import { storable } from './line';
 
 const minEntries = 256;
 const maxCalls = 512;
 
-interface IndexedCall {
-  seq: number;
-  at: number;
-  agentId: string;
-  agentName: string;
-  connectionId: string | null;
-  toolId: string;
-  arguments: string;
-  status: string;
-  reason: string | null | undefined;
-}
+type IndexedCall = Pick<CallStart, 'at' | 'agentId' | 'agentName' | 'connectionId' | 'toolId' | 'arguments'> &
+  Pick<CallEnd, 'status' | 'reason'> & { seq: number };
 
 /**
  * Puts the calls just appended after `chain`, and any before them that have no block, into blocks once there are

@@ -63,10 +63,13 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const { kind, pool } = postgres;
   const query = queryOn(pool);
 
+  let schema: string | undefined;
   let stopWatching: () => Promise<void>;
   try {
     // One transaction, so that a database that is refused is also untouched.
     await inSession(pool, (session) => migrate(session.query).then(() => checkSecret(session.query, cipher)));
+    // The migrations went where the role's search path leads, and Prisma would look only in `public`.
+    schema = (await query<{ name: string }>('SELECT current_schema() AS name'))[0]?.name;
     stopWatching =
       postgres.kind === 'external' ? await hearChanges(postgres, self, changes, log) : maintainEmbedded(query, log);
   } catch (cause) {
@@ -76,7 +79,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   }
 
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
 

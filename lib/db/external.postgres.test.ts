@@ -77,3 +77,11 @@ test('a database that cannot be reached gets one sentence, without the password'
   const { message } = await openDatabase({ ...storage, databaseUrl, secret, log }).catch((error) => error);
   expect(message).toBe('The database that DATABASE_URL names is unavailable (database "absent" does not exist).');
 });
+
+test('the tables can live in a schema other than public', async () => {
+  await near.query('CREATE SCHEMA elsewhere');
+  const databaseUrl = `${target.href}?options=${encodeURIComponent('-c search_path=elsewhere')}`;
+  const db = await openDatabase({ ...storage, databaseUrl, secret, log });
+  await db.prisma.setting.create({ data: { key: 'here', value: '' } }).finally(db.close);
+  expect(await near.query('SELECT key FROM elsewhere."Setting" WHERE key = \'here\'')).toHaveLength(1);
+});

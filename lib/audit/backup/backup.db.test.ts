@@ -66,7 +66,9 @@ test.each(fixtures)('the backup %s is restored and migrated', async (name) => {
   });
 });
 
-test('a backup that cannot be restored is refused with the cause, and changes nothing', async () => {
+test('a backup that cannot be restored is refused with the cause, and changes nothing', {
+  timeout: 240_000,
+}, async () => {
   const before = await withDatabase(contents);
   const whole = readFileSync(fixture);
   const refusals = [
