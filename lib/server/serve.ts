@@ -47,8 +47,8 @@ export async function serve(settings: Settings): Promise<void> {
     handle = createRoutes(services, settings, await loading);
 
     const setupLink = await services.identity.setupLink();
-    console.log(`Gatehouse is running at ${settings.publicUrl}`);
-    if (setupLink) console.log(`Create the owner account with this one-time link:\n\n  ${setupLink}\n`);
+    const firstStep = setupLink ? `\nCreate the owner account with this one-time link:\n\n  ${setupLink}\n` : '';
+    console.log(`Gatehouse is running at ${settings.publicUrl}${firstStep}`);
     await stopAsked;
     log.info('stopping');
   } finally {
