@@ -31,6 +31,7 @@ export async function addWaiver(tx: Transaction, actor: Principal, terms: Waiver
   await touchConnection(tx, connectionId);
   const agent = await tx.prisma.agent.findFirst({ where: { id: agentId, revokedAt: null } });
   if (!agent) throw new Fault('not-found', 'There is no such agent.');
+  await tx.prisma.waiver.deleteMany({ where: { connectionId, expiresAt: { lt: new Date() } } });
   const id = randomUUID();
   const ends = expiresAt === null ? null : new Date(expiresAt);
   await tx.prisma.waiver.create({
