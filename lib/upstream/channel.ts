@@ -101,9 +101,13 @@ export class Channel {
     for (const part of Array.isArray(message) ? message : [message]) {
       if (!isJsonObject(part)) continue;
       this.received++;
-      if (part.method === undefined) this.#waiting.get(part.id)?.settle(readAnswer(part));
-      else if (part.method === 'notifications/progress') this.#progress(part.params);
-      else this.onMessage?.(part);
+      try {
+        if (part.method === undefined) this.#waiting.get(part.id)?.settle(readAnswer(part));
+        else if (part.method === 'notifications/progress') this.#progress(part.params);
+        else this.onMessage?.(part);
+      } catch {
+        // A message that its reader chokes on costs only itself. Thrown from a pipe's listener, it would end Gatehouse.
+      }
     }
   }
 

@@ -25,6 +25,7 @@ describe('a command', () => {
     [{ command: 'no-such-program' }, 'The command "no-such-program" was not found: install it'],
     [{ command: `npx server --key ${secret}` }, 'The command "npx …" was not found: give its arguments'],
     [{ command: `KEY=${secret} server` }, 'The command "KEY …" was not found'],
+    [{ command: '/no such folder/server' }, 'There is no program at "/no …": check the path'],
     [{ command: import.meta.filename }, 'is not a program that Gatehouse may run'],
     [{ command: 'node', cwd: '/no/such/folder' }, 'The working folder "/no/such/folder" does not exist.'],
     [{ command: 'node', args: [`${secret}\0`] }, 'holds a NUL character'],
@@ -67,6 +68,22 @@ describe('a command', () => {
     const { upstream } = upstreamForTest({ type: 'stdio', command: 'sh', args });
     expect((await upstream.settled()).status).toBe('connected');
     expect(upstream.stderr()).toBe('[info] Starting\n');
+  });
+
+  test('that sends messages nested without end loses only those', async () => {
+    const { upstream, seen } = upstreamForTest(
+      node(`const deep = '['.repeat(100000) + ']'.repeat(100000);
+      readline.createInterface(process.stdin).on('line', (line) => {
+        const { id, method } = JSON.parse(line);
+        console.log('{"jsonrpc":"2.0","method":7,"params":' + deep + '}');
+        const result = method === 'tools/list'
+          ? '{"tools":[{"name":"deep","inputSchema":' + deep + '},{"name":"plain","inputSchema":{}}]}'
+          : '{"protocolVersion":"2025-11-25","capabilities":{},"serverInfo":{"name":"a","version":"1"}}';
+        if (id !== undefined) console.log('{"jsonrpc":"2.0","id":' + id + ',"result":' + result + '}');
+      })`),
+    );
+    expect((await upstream.settled()).status).toBe('connected');
+    expect(seen.lists).toEqual([[{ name: 'deep' }, { name: 'plain', inputSchema: {} }]]);
   });
 
   test('that stops answering is replaced', async () => {

@@ -17,23 +17,24 @@ interface Handshake {
 }
 
 /** Lends the channel to the SDK. Its closing leaves the channel open, so one process can be asked in both eras. */
-function lend(channel: Channel, era: Era, onReply: (reply: Reply) => void, timeoutMs?: number): SdkTransport {
+function lend(channel: Channel, era: Era, onReply: (reply: Reply) => void, probeMs?: number): SdkTransport {
   const transport: SdkTransport = {
     start: async () => {},
     close: async () => transport.onclose?.(),
     setProtocolVersion: (version) => (era === 'legacy' ? channel.wire.setProtocolVersion?.(version) : undefined),
     async send(message, options) {
       const method = 'method' in message ? message.method : undefined;
+      const isRequest = method !== undefined && 'id' in message;
       const reply = await channel.send(message, {
         headers: era === 'modern' && method ? modernHeaders(method) : undefined,
         signal: options?.requestSignal,
-        timeoutMs: method === 'server/discover' ? timeoutMs : undefined,
+        // The SDK times its own requests, but nothing else.
+        timeoutMs: method === 'server/discover' ? probeMs : isRequest ? undefined : 60_000,
       });
       onReply(reply);
       if (reply instanceof Failure) throw reply;
       const { kind: _, ...answer } = reply;
-      if (method && 'id' in message)
-        transport.onmessage?.({ jsonrpc: '2.0', id: message.id, ...answer } as JSONRPCMessage);
+      if (isRequest) transport.onmessage?.({ jsonrpc: '2.0', id: message.id, ...answer } as JSONRPCMessage);
     },
   };
   channel.onMessage = (message) => transport.onmessage?.(message as JSONRPCMessage);

@@ -14,6 +14,15 @@ function withCallableSchema(tool: unknown): unknown {
   return rest;
 }
 
+/** A tool nested too deeply to be written out again keeps only its name, so that it cannot cost the others. */
+function withText(tool: unknown): [tool: unknown, text: string] {
+  try {
+    return [tool, JSON.stringify(tool)];
+  } catch {
+    return withText({ name: isJsonObject(tool) && typeof tool.name === 'string' ? tool.name : undefined });
+  }
+}
+
 /** Every page of the server's tools, unchecked and never from a cache. Throws a `Failure`. */
 export async function listTools(session: Session, timeoutMs: number, said: (text: string) => void): Promise<unknown[]> {
   const deadline = Date.now() + timeoutMs;
@@ -37,13 +46,14 @@ export async function listTools(session: Session, timeoutMs: number, said: (text
     if (!isJsonObject(page) || !Array.isArray(page.tools)) {
       throw new Failure('unusable', 'The server answered the request for its tools with no list.');
     }
-    cursor = page.nextCursor ?? undefined;
-    const text = JSON.stringify([page.tools, cursor]);
+    cursor = typeof page.nextCursor === 'object' ? undefined : page.nextCursor;
+    const entries = page.tools.slice(0, limits.advertisedTools + 1).map(withText);
+    const text = `${cursor} ${entries.map(([, toolText]) => toolText)}`;
     // The same page again means that the cursors run in a circle, and everything has been seen.
     if (pages.has(text)) break;
     pages.add(text);
     chars += text.length;
-    if (tools.length + page.tools.length > limits.advertisedTools) {
+    if (tools.length + entries.length > limits.advertisedTools) {
       throw new Failure(
         'too-large',
         `The server offers more than ${limits.advertisedTools.toLocaleString('en')} tools.`,
@@ -52,7 +62,7 @@ export async function listTools(session: Session, timeoutMs: number, said: (text
     if (pages.size > limits.advertisedTools || chars > maxListChars) {
       throw new Failure('too-large', "The server's list of tools does not end, or is larger than 64 MiB.");
     }
-    tools.push(...page.tools);
+    tools.push(...entries.map(([tool]) => tool));
   } while (cursor !== undefined);
   return session.mirrorsHeaders ? tools.map(withCallableSchema) : tools;
 }

@@ -44,3 +44,12 @@ export interface Wire {
   explainSilence?(): string | undefined;
   close(): Promise<void>;
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return text === '' ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

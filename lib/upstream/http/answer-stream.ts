@@ -2,7 +2,7 @@ import { Failure } from '@/lib/upstream/failure';
 import type { Exchange, WireEvents } from '@/lib/upstream/wire';
 import { notMcp } from './causes';
 import type { Endpoint } from './endpoint';
-import { type BodyReader, carriesMessage, eventStream, parseMessage } from './readers';
+import { type BodyReader, eventMessage, eventStream } from './readers';
 import { type HttpRequest, isEventStream } from './response-handler';
 
 /** The events that answer one request. A stream that breaks is picked up again if the server numbered its events. */
@@ -28,7 +28,7 @@ export class AnswerStream {
         // That is how a 2024 server greets whoever opens its stream.
         if (event.event === 'endpoint') throw notMcp();
         if (event.id) this.#lastEventId = event.id;
-        if (carriesMessage(event)) this.events.message(parseMessage(event.data));
+        this.events.message(eventMessage(event));
         // A stream that stays open after its answer would hold a socket for ever.
         if (exchange.over) linger ??= setTimeout(() => exchange.abort?.(), 1000).unref();
       },

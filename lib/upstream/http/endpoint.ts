@@ -42,7 +42,10 @@ export class Endpoint {
     if (token) headers.push('authorization', `Bearer ${token}`);
     const handler = new ResponseHandler(request, url, (refusal) => {
       if (!refusal) this.#hasAnswered = true;
-      else this.#refused(request, refusal, { isOwn, token, renewals }).catch(request.fail);
+      else
+        this.#refused(request, refusal, { isOwn, token, renewals }).catch((error) =>
+          request.fail(error instanceof Failure ? error : new Failure('unusable', explainStatus(refusal.status))),
+        );
     });
     const { method, body } = request;
     this.#dispatcher.dispatch({ origin, path: url.pathname + url.search, method, headers, body }, handler);

@@ -2,20 +2,12 @@ import { StringDecoder } from 'node:string_decoder';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import { limits } from '@/lib/policy/limits';
 import { tooLarge } from '@/lib/upstream/failure';
-import { notMcp } from './causes';
+import { parseJson } from '@/lib/upstream/wire';
 
 /** Takes a response's body as it arrives. Either method may throw a `Failure`, which ends the request. */
 export interface BodyReader {
   data(chunk: Buffer): void;
   end(): void;
-}
-
-export function parseMessage(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw notMcp();
-  }
 }
 
 export function wholeBody(done: (text: string) => void): BodyReader {
@@ -53,5 +45,7 @@ export function eventStream(on: {
   return { data: (chunk) => parser.feed(decoder.write(chunk)), end: on.end };
 }
 
-export const carriesMessage = ({ event = 'message', data }: EventSourceMessage): boolean =>
-  event === 'message' && data.trim() !== '';
+/** Undefined for an event that carries no message, such as a keep-alive. */
+export function eventMessage({ event = 'message', data }: EventSourceMessage): unknown {
+  return event === 'message' ? parseJson(data) : undefined;
+}

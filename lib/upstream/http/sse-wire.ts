@@ -2,7 +2,7 @@ import { Failure } from '@/lib/upstream/failure';
 import type { Exchange, Wire, WireEvents } from '@/lib/upstream/wire';
 import { notMcp, sessionLost } from './causes';
 import type { Endpoint } from './endpoint';
-import { carriesMessage, eventStream, parseMessage, wholeBody } from './readers';
+import { eventMessage, eventStream, wholeBody } from './readers';
 import { isEventStream } from './response-handler';
 
 /** The 2024 transport: one stream carries every answer, and its first event says where to post messages. */
@@ -48,7 +48,7 @@ export function openSseWire(endpoint: Endpoint, events: WireEvents): Wire {
       return eventStream({
         event(event) {
           if (event.event === 'endpoint') postTo(event.data);
-          else if (carriesMessage(event)) events.message(parseMessage(event.data));
+          else events.message(eventMessage(event));
         },
         end: () => events.closed(new Failure('broken', 'The server ended its event stream.')),
       });

@@ -83,6 +83,12 @@ test.each([
     { kind: 'lost', reason: 'answer-unusable', detail: expect.stringMatching('502') },
     1,
   ],
+  [
+    'keep-alives around its result',
+    (res, id) => res.writeHead(200, events).write(`: hi\n\ndata: ping\n\ndata: {"id":${id},"result":{}}\r\n\r\n`),
+    { kind: 'result' },
+    1,
+  ],
   ['a page', (res) => res.end('<html>'), { kind: 'lost', reason: 'answer-unusable' }, 1],
   ['no result', (res, id) => res.end(JSON.stringify({ id })), { kind: 'lost', reason: 'answer-unusable' }, 1],
   ["another's result", (res, id) => succeed(res, id + 1), { kind: 'lost', reason: 'answer-unusable' }, 1],

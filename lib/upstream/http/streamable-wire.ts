@@ -1,10 +1,10 @@
-import { isJsonObject } from '@/lib/policy/json';
+import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import type { Failure } from '@/lib/upstream/failure';
-import type { Exchange, Listening, Wire, WireEvents } from '@/lib/upstream/wire';
+import { type Exchange, type Listening, parseJson, type Wire, type WireEvents } from '@/lib/upstream/wire';
 import { AnswerStream } from './answer-stream';
 import { notMcp, sessionLost } from './causes';
 import type { Endpoint } from './endpoint';
-import { type BodyReader, carriesMessage, eventStream, parseMessage, wholeBody } from './readers';
+import { type BodyReader, eventMessage, eventStream, wholeBody } from './readers';
 import { isEventStream, type ResponseHeaders } from './response-handler';
 
 const postHeaders = ['content-type', 'application/json', 'accept', 'application/json, text/event-stream'];
@@ -12,13 +12,9 @@ const postHeaders = ['content-type', 'application/json', 'accept', 'application/
 /** The protocol says 404 for an unknown session, but many servers say 400 and one of these. */
 const unknownSession = /(invalid|unknown|no valid|expired) session|session( id)? (not found|expired)|not initialized/i;
 
-function errorAnswer(body: string): { id?: unknown } | undefined {
-  try {
-    const answer: unknown = JSON.parse(body);
-    return isJsonObject(answer) && isJsonObject(answer.error) ? answer : undefined;
-  } catch {
-    return undefined;
-  }
+function errorAnswer(body: string): JsonObject | undefined {
+  const answer = parseJson(body);
+  return isJsonObject(answer) && isJsonObject(answer.error) ? answer : undefined;
 }
 
 /** Streamable HTTP, in both eras: one POST a message, answered with JSON or with a stream of events. */
@@ -62,7 +58,7 @@ export class StreamableWire implements Wire {
     }
     if (isEventStream(headers)) return stream.read();
     return wholeBody((text) => {
-      this.events.message(parseMessage(text));
+      this.events.message(parseJson(text));
       if (!exchange.over) exchange.end(notMcp());
     });
   }
@@ -91,7 +87,7 @@ export class StreamableWire implements Wire {
           this.#hasListened = true;
           opened({ ended });
           return eventStream({
-            event: (event) => carriesMessage(event) && this.events.message(parseMessage(event.data)),
+            event: (event) => this.events.message(eventMessage(event)),
             end,
           });
         },

@@ -17,6 +17,9 @@ function explain({ command, cwd }: { command: string; cwd?: string }, code: stri
   const name = word === command ? `"${word}"` : `"${word} …"`;
   if (code === 'EACCES') return `The command ${name} is not a program that Gatehouse may run.`;
   if (code !== 'ENOENT') return `The command ${name} could not be started (${code ?? 'unknown error'}).`;
+  if (/^([a-z]:)?[\\/]/i.test(command)) {
+    return `There is no program at ${name}: check the path${word === command ? '' : ', and that it holds no arguments'}.`;
+  }
   const advice = word === command ? 'install it or give its full path' : 'give its arguments and variables separately';
   return `The command ${name} was not found: ${advice}.`;
 }

@@ -1,9 +1,10 @@
 import type { ChildProcess } from 'node:child_process';
 import spawn from 'cross-spawn';
+import { isJsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import type { Transport } from '@/lib/policy/transport';
 import { Failure } from '@/lib/upstream/failure';
-import type { Wire, WireEvents } from '@/lib/upstream/wire';
+import { parseJson, type Wire, type WireEvents } from '@/lib/upstream/wire';
 import { childEnvironment } from './environment';
 import { splitLines } from './lines';
 import { adoptTree, endTree, survey } from './process-tree';
@@ -37,12 +38,9 @@ function findId(head: string, tail: string): number | undefined {
 
 /** Undefined for any line that is not JSON-RPC, a log entry in JSON included. */
 function parse(line: string): unknown {
-  try {
-    const parsed = line[0] === '{' || line[0] === '[' ? JSON.parse(line) : undefined;
-    return (Array.isArray(parsed) ? parsed[0] : parsed)?.jsonrpc ? parsed : undefined;
-  } catch {
-    return undefined;
-  }
+  const parsed = line[0] === '{' || line[0] === '[' ? parseJson(line) : undefined;
+  const first: unknown = Array.isArray(parsed) ? parsed[0] : parsed;
+  return isJsonObject(first) && first.jsonrpc ? parsed : undefined;
 }
 
 /** One process, started without a shell, that speaks JSON-RPC in lines. */
