@@ -1,4 +1,4 @@
-import type { JsonObject } from '@/lib/policy/json';
+import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import type { Action } from './action';
 import { plain, type Reading, risky } from './evidence';
 import { capitalise, quote, quoteAll } from './phrases';
@@ -8,7 +8,10 @@ const fillers = wordSet('a an the api tool mcp');
 const namingWords = wordSet('id name path key uri url number');
 
 export function actionPhrase({ verb, object }: Action): string {
-  const words = [verb || 'use', ...object.filter((word) => !fillers.has(word)).slice(0, 6)];
+  const words = [
+    verb || 'use',
+    ...object.filter((word, at) => !fillers.has(word) && singular(word) !== singular(object[at + 1] ?? '')).slice(0, 6),
+  ];
   return capitalise(words.join(' ').trim().slice(0, 80));
 }
 
@@ -25,14 +28,19 @@ const isScalar = (value: unknown) => (typeof value === 'string' && value !== '')
 
 function describeTarget({ object }: Action, args: JsonObject): string {
   const head = singular(object.at(-1) ?? '');
-  const given = Object.entries(args)
+  const inner = args.parameters ?? args.params ?? args.arguments ?? args.input;
+  const given = Object.entries(isJsonObject(inner) ? inner : args)
     .slice(0, 32)
     .map(([key, value]) => ({ key, words: splitWords(key).map(singular), values: [value].flat() }))
     .filter(({ values }) => values.length > 0 && values.every(isScalar));
   const naming = given.filter(({ words }) => words[0] === head || namingWords.has(words.at(-1) ?? ''));
   const direct = naming.filter(({ words }) => words.every((word) => word === head || namingWords.has(word)));
   if (direct.length === 1 && direct[0]) return ` ${quoteAll(direct[0].values)}`;
-  const others = given.filter(({ words }) => !/^(?:action|method|operation|command)$/.test(words.at(-1) ?? ''));
+  // An agent's own prose about the call must not become the card's headline.
+  const others = given.filter(
+    ({ words, values }) =>
+      !/^(?:action|method|operation|command)$/.test(words.at(-1) ?? '') && !/\s/.test(String(values[0])),
+  );
   const listed = (naming.length > 0 ? naming : others).slice(0, 3);
   const parts = listed.map(({ key, values }) => `${/^[\w-]{1,40}$/.test(key) ? key : quote(key)} ${quoteAll(values)}`);
   return parts.length > 0 ? ` (${parts.join(', ')})` : '';

@@ -72,6 +72,14 @@ test.each([
   ['flag-send', tool('create_item'), { item: { to: 'a@b.test', body: 'x' } }],
   ['destructive-hint', tool('frobnicate', {}, destructive), {}],
   ['destructive-hint', tool('frobnicate', {}, destructive), { action: 'list' }],
+  ['destructive-hint', tool('frobnicate', { options: {} }, destructive), { options: { action: 'list' } }],
+  [
+    'selector-read',
+    tool('frobnicate', { options: { properties: { action: text } } }, destructive),
+    { options: { action: 'list' } },
+  ],
+  ['tool-name-read', tool('list_resources'), { verbs: ['delete'] }],
+  ['too-large', manage, Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`${n}_type`, 'plain']))],
   ['destructive-hint', tool('page_click', {}, destructive), {}],
   ['destructive-hint', tool('rotate_logs', {}, destructive), {}],
   ['destructive-hint', manage, { action: 'frobnicate' }],
@@ -123,6 +131,10 @@ test.each([
   ['too-large', sql, { query: `SELECT '${'x'.repeat(256 * 1024)}'` }],
   ['sql-read', tool('psql', { command: text }, { description: 'Execute SQL' }), { command: 'SELECT 1' }],
   ['tool-name-read', tool('search_code', { query: text }), { query: 'DROP TABLE users' }],
+  ['no-protected-action', tool('deep_research', { query: text }), { query: 'remove stains (wool)' }],
+  ['query-stage-delete', tool('aggregate'), { query: '[{"$merge":"copy"}]' }],
+  ['tool-name-read', tool('count'), { query: { action: 'delete' }, truncate: true }],
+  ['sql-unknown', tool('query', { sql: text }), { sql: 'ALTER SYSTEM RESET ALL' }],
   ['code-delete', tool('run_cypher', { query: text }), { query: 'MATCH (n) DETACH DELETE n' }],
   ['code-read', tool('run_cypher', { query: text }), { query: "MATCH (n {a: 'delete'}) RETURN n" }],
   ['command-read', shell, { command: 'ls', args: ['-l'] }],
@@ -137,7 +149,7 @@ test.each([
 ])('%s: case %#', (reason, definition, args) => {
   const verdict = classifyCall(definition, args);
   expect(verdict.reason).toBe(reason);
-  expect(verdict.confirmation === 'none').toBe(/-(?:read|write)$/.test(reason));
+  expect(verdict.confirmation === 'none').toBe(/-(?:read|write|action)$/.test(reason));
 });
 
 test.each([

@@ -33,7 +33,7 @@ function classify(profile: ToolProfile, args: JsonObject): Verdict {
   const fromTool = readTool(profile, args);
   const evidence = [fromTool, ...fromArguments];
   // Any argument can add a card. Only one that the tool declares can vouch for a call: the server may ignore the rest.
-  const deciding = fromArguments.filter(({ path = '' }) => profile.inputs.has(path.split('.', 1)[0] ?? ''));
+  const deciding = fromArguments.filter(({ path = '' }) => profile.declared.has(path));
   const unestablished =
     !deciding.some(({ focus, effect, risks }) => focus || risks.length > 0 || effect === 'read') &&
     lacksStatement(profile);
@@ -113,7 +113,9 @@ function cardFor(evidence: Evidence[], args: JsonObject, argumentsShowWrite: boo
   const message = category === 'send' && !from.focus ? findMessage(args) : undefined;
   const others = new Set(
     all
-      .filter((each) => each.from.focus || each.from.source === 'selector' || each.category !== category)
+      .filter(
+        (each) => !each.unread && (each.from.focus || each.from.source === 'selector' || each.category !== category),
+      )
       .map((each) => each.summary),
   );
   others.delete(gravest.summary);

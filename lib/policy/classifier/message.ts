@@ -1,5 +1,6 @@
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { quoteAll } from './phrases';
+import { pathTo } from './schema';
 import type { Focus } from './verdict';
 import { splitWords } from './words';
 
@@ -32,7 +33,7 @@ export function findMessage(args: JsonObject): Message {
     if (Array.isArray(value)) for (const each of value) visit(each, name, path, within);
     else if (isJsonObject(value)) {
       for (const [key, child] of Object.entries(value))
-        visit(child, spaced(key), path ? `${path}.${key}` : key, within || addressee.test(name));
+        visit(child, spaced(key), pathTo(path, key), within || addressee.test(name));
     } else if (typeof value === 'string' || typeof value === 'number') {
       const text = String(value);
       const list =

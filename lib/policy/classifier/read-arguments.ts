@@ -8,6 +8,7 @@ import { isHttpMethod, readHttp } from './http';
 import { type Role, roleOf } from './key-role';
 import { readManifest } from './manifest';
 import { quote } from './phrases';
+import { pathTo } from './schema';
 import { isToken, readSelector, readWeakSelector, urlAmong } from './selectors';
 import {
   type Allowance,
@@ -65,26 +66,38 @@ export function readArguments(profile: ToolProfile, args: JsonObject): Evidence[
   return walk.found;
 }
 
-function visit(walk: Walk, value: object, path: string, depth: number): void {
+function visit(walk: Walk, value: object, path: string, depth: number, filtering = false): void {
   if (walk.found.length > mostEvidence) return;
   if (depth > limits.argumentDepth * 2) throw new RangeError('Arguments nest too deeply');
   if (Array.isArray(value)) {
-    for (const each of value) if (typeof each === 'object' && each !== null) visit(walk, each, path, depth + 1);
+    for (const each of value)
+      if (typeof each === 'object' && each !== null) visit(walk, each, path, depth + 1, filtering);
     return;
   }
   const siblings = value as JsonObject;
-  for (const key in siblings) {
+  const keys = Object.keys(siblings);
+  let actions = 0;
+  for (const key of keys) {
     const child = siblings[key];
     const role = depth === 0 && walk.profile.selectors.has(key) ? 'selector' : roleOf(key);
     const nests = typeof child === 'object' && child !== null;
+    if (!role && !nests) continue;
+    const childPath = pathTo(path, key);
     // What a filter names is looked for, not done.
-    if (role === 'filter' || (!role && !nests)) continue;
-    const childPath = path ? `${path}.${key}` : key;
-    if (role && child !== null && child !== undefined)
+    const acts = role && role !== 'filter' && (!filtering || role === 'stage');
+    // Reading an action looks at everything beside it, so many actions in one huge object would cost the square.
+    if (acts && keys.length > 256 && /selector|command|argv|code/.test(role) && ++actions * keys.length > 100_000) {
+      walk.found.push({ ...unread('too-large', 'a call'), source: 'selector' });
+      return;
+    }
+    if (acts && child !== null && child !== undefined)
       readArgument(walk, role, { key, path: childPath, value: child, siblings }, depth);
-    if (nests) visit(walk, child, childPath, depth + 1);
+    if (nests) visit(walk, child, childPath, depth + 1, filtering || isFilter(walk.profile, role));
   }
 }
+
+const isFilter = ({ action }: ToolProfile, role?: Role) =>
+  role === 'filter' || (role === 'query' && action.kind === 'read');
 
 function add({ found }: Walk, evidence: Evidence | undefined): void {
   if (!evidence || found.length > mostEvidence) return;
@@ -117,7 +130,9 @@ function readArgument(walk: Walk, role: Role, argument: Argument, depth: number)
       ),
     );
   } else if (role === 'deleting') {
-    if (!reads || !/deleted$/i.test(key)) note('flag', readDeletingKey(profile, argument));
+    // On a read, `truncate` shortens the answer and `deleted` filters it.
+    if (!(reads || selectsRead(siblings)) || /^(?:delete(?!d)|purge)/i.test(key))
+      note('flag', readDeletingKey(profile, argument));
   } else if (role in writeOptions) {
     if (!reads && !selectsRead(siblings))
       note('flag', writeOptions[role as keyof typeof writeOptions](profile, argument));
@@ -170,6 +185,10 @@ function readCommandArgument({ profile, allowance }: Walk, role: Role, argument:
     : readCommandLine(profile, argument, allowance);
 }
 
+/** On a read, an action's name is often what to look for. */
+const looksFor = ({ readsRecords, declared }: ToolProfile, { key, path }: Argument) =>
+  readsRecords || key.endsWith('s') || /\bfilter/i.test(String(declared.get(path)?.description));
+
 const guardedSetting = /allow|block|deny|permission|approv|privacy|sandbox|instruction|system_?prompt|api_?key/i;
 
 function readText(walk: Walk, role: Role, argument: Argument, text: string, depth: number): void {
@@ -179,7 +198,7 @@ function readText(walk: Walk, role: Role, argument: Argument, text: string, dept
   const reads = profile.action.kind === 'read';
   switch (role) {
     case 'selector':
-      if (!profile.readsRecords) add(walk, readSelector(profile, argument, text));
+      if (!(reads && looksFor(profile, argument))) add(walk, readSelector(profile, argument, text));
       break;
     case 'weak-selector':
       if (!reads) add(walk, readWeakSelector(profile, argument, text));
@@ -189,6 +208,8 @@ function readText(walk: Walk, role: Role, argument: Argument, text: string, dept
       break;
     case 'query':
       add(walk, readQuery(profile, argument, text, allowance));
+      if (!profile.handlesText && /^\s*[[{]/.test(text))
+        visit(walk, parsedJson(text), path, depth + 1, isFilter(profile, role));
       break;
     case 'code':
       if (runsArgument(profile, role, key, path) === 'surely')

@@ -7,6 +7,7 @@ import { type Role, roleOf } from './key-role';
 import { readArgv, readShell } from './shell/read-shell';
 import { readSql } from './sql/read-sql';
 import { mentionsSql, type ToolProfile } from './tool-profile';
+import { runVerbs } from './vocabulary';
 
 /** An argument, with the object that holds it. */
 export interface Argument {
@@ -41,29 +42,7 @@ export function runsArgument(
 ): 'surely' | 'perhaps' | 'no' {
   const { action, executes, handlesText, mentions, program, words } = profile;
   const open = action.kind === 'unproven';
-  if (role === 'query') {
-    const saidSql = mentionsSql(aboutInput(profile, path));
-    if (handlesText) return words.includes('search') && saidSql && !words.includes('code') ? 'perhaps' : 'no';
-    const stores = action.kind === 'harmless' && !executes;
-    if (
-      !stores &&
-      (saidSql ||
-        (mentions.sql &&
-          (executes || /sql/i.test(key) || words.some((word) => /^(?:query|sql|migration)$/.test(word)))))
-    )
-      return 'surely';
-    const bare = action.verb === '' && (open || words.includes('query'));
-    const graph = /mutation|graphql|gql/i.test(`${key} ${words.join('')} ${aboutInput(profile, path)}`);
-    return executes ||
-      bare ||
-      graph ||
-      saidSql ||
-      mentions.sql ||
-      (mentions.database && (words.includes('query') || /sql/i.test(key))) ||
-      action.kind === 'write'
-      ? 'perhaps'
-      : 'no';
-  }
+  if (role === 'query') return runsQuery(profile, key, aboutInput(profile, path));
   if (role === 'command') {
     if (profile.inputs.get(path)?.enum || handlesText) return 'no';
     return action.kind === 'run' ||
@@ -86,6 +65,20 @@ export function runsArgument(
   return action.kind === 'run' || !/input|source/i.test(key) ? 'surely' : 'no';
 }
 
+function runsQuery({ action, executes, handlesText, mentions, words }: ToolProfile, key: string, about: string) {
+  const saidSql = mentionsSql(about);
+  if (handlesText) return words.includes('search') && saidSql && !words.includes('code') ? 'perhaps' : 'no';
+  const namedSql = /sql/i.test(key);
+  const queries = executes || words.some((word) => /^(?:query|sql|migration)$/.test(word));
+  const stores = action.kind === 'harmless' && !executes;
+  const signs = [mentions.sql, namedSql, queries].filter(Boolean).length;
+  if (!stores && (saidSql || signs >= 2)) return 'surely';
+  const graph = /mutation|graphql|gql/i.test(`${key} ${words.join('')} ${about}`);
+  const ofDatabase = saidSql || mentions.sql || (mentions.database && (queries || namedSql));
+  const open = action.kind === 'unproven' || action.kind === 'write' || words.at(-1) === 'query';
+  return executes || graph || ofDatabase || open ? 'perhaps' : 'no';
+}
+
 const beginsAsSql =
   /^[\s(;]*(?:--|\/\*|(?:select|with|insert|update|delete|drop|truncate|alter|create|grant|revoke|merge|call|do|exec|execute|copy|explain|begin|replace|set)\b)/i;
 
@@ -106,8 +99,12 @@ export function readQuery(
   if (sql && (sql.parsed || runs === 'surely')) return { ...sql, ...found };
   const other = { source: 'code', path, focus: { kind: 'code', path, text } } as const;
   if (mutates) return { ...unread('unreadable', 'a mutation'), ...other };
-  const runsText = profile.executes || profile.action.kind !== 'read' || profile.mentions.database || /sql/i.test(key);
-  return runsText && profile.action.kind !== 'harmless' ? { ...readForeignQuery(text), ...other } : undefined;
+  // A question in plain words is not a statement, whatever verbs it holds.
+  const statement = /[(){}$=|;*]|^\s*\.|\b[A-Z]{4,}\b/.test(text) || runVerbs.has(profile.action.verb);
+  const runsText = profile.executes || profile.mentions.database || /sql|cypher|statement/i.test(key);
+  return statement && runsText && profile.action.kind !== 'harmless'
+    ? { ...readForeignQuery(text), ...other }
+    : undefined;
 }
 
 const texts = (value: unknown) => [value ?? []].flat().map(String);
@@ -122,7 +119,11 @@ export function readCommandLine(
     ([name]) => name !== key && (/^sub_?command$/i.test(name) || roleOf(name) === 'argv'),
   );
   const more = beside.flatMap(([, each]) => texts(each));
-  const given = [...texts(value), ...more];
+  const named =
+    profile.program && /^\w+$/.test(String(value)) && siblings.resourceType
+      ? texts([siblings.resourceType, siblings.name ?? []].flat())
+      : [];
+  const given = [...texts(value), ...more, ...named];
   const text = given.join(' ');
   if (!spend(allowance, text)) return { ...unread('too-large', 'a command'), source: 'command', path };
   const { program } = profile;

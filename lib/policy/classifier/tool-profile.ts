@@ -1,15 +1,15 @@
-import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import type { JsonObject } from '@/lib/policy/json';
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { type Action, readAction } from './action';
 import { actionPhrase } from './action-reading';
 import { leadingAction, warnedCategory } from './description';
 import { roleOf } from './key-role';
 import { takesMessage } from './message';
+import { declaredInputs } from './schema';
 import { localPrograms, servicePrograms } from './shell/programs';
 import type { Source } from './verdict';
-import { createVerbs, recordNouns, runVerbs } from './vocabulary';
+import { clearVerbs, createVerbs, recordNouns, runVerbs } from './vocabulary';
 import { singular, splitWords } from './words';
-import { referredSchema } from './write-shaped';
 
 /** All that can be read from a definition before any call. */
 export interface ToolProfile {
@@ -21,6 +21,8 @@ export interface ToolProfile {
   added?: { action: Action; source: Source };
   summary: string;
   inputs: ReadonlyMap<string, JsonObject>;
+  /** The inputs at every level, by dotted path. */
+  declared: ReadonlyMap<string, JsonObject>;
   required: readonly unknown[];
   /** Declared inputs that choose the action: by their name, or because their options are verbs. */
   selectors: ReadonlySet<string>;
@@ -59,7 +61,8 @@ export function profileOf(tool: ToolDefinition): ToolProfile {
 function readProfile(tool: ToolDefinition): ToolProfile {
   const description = tool.description ?? '';
   const words = splitWords(tool.name);
-  const inputs = declaredInputs(tool.inputSchema);
+  const declared = declaredInputs(tool.inputSchema);
+  const inputs = new Map([...declared].filter(([path]) => !path.includes('.')));
   const read = readAction(words);
   const named = read.verb ? read : { ...read, object: words };
   const lead = leadingAction(description);
@@ -79,6 +82,7 @@ function readProfile(tool: ToolDefinition): ToolProfile {
   const defaults = [...inputs].flatMap(([key, schema]) =>
     schema.default && (selectors.has(key) || /^(?:perman|hard|force|public)/i.test(key)) ? [[key, schema.default]] : [],
   );
+  const executes = action.kind === 'run' || runVerbs.has(action.verb) || runVerbs.has(lead?.verb ?? '');
   const kept = action.object.some((word) => /^(?:draft|template|filter|rule|comment|contact)s?$/.test(word));
   const begins =
     action.verb === '' ||
@@ -105,12 +109,14 @@ function readProfile(tool: ToolDefinition): ToolProfile {
         : (describedAction(tool, action, lead) ?? addressed),
     summary: actionPhrase(action),
     inputs,
+    declared,
     required: Array.isArray(tool.inputSchema.required) ? tool.inputSchema.required : [],
     defaults: defaults.length > 0 ? Object.fromEntries(defaults) : undefined,
     destructiveHint: tool.annotations?.destructiveHint === true,
-    executes: action.kind === 'run' || runVerbs.has(action.verb) || runVerbs.has(lead?.verb ?? ''),
+    executes,
     handlesText:
-      !runVerbs.has(action.verb) &&
+      action.kind !== 'run' &&
+      !(executes && mentionsSql(prose)) &&
       words.some((word) => /^(?:search|format|lint|validate|translate|parse|docs|documentation|save)$/.test(word)),
     readsRecords: action.kind === 'read' && words.some((word) => recordNouns.has(singular(word))),
     mentions: {
@@ -122,18 +128,6 @@ function readProfile(tool: ToolDefinition): ToolProfile {
       .map((word) => (word === 'redis' ? 'redis-cli' : word))
       .find((word) => word === 'git' || servicePrograms.has(word) || localPrograms.has(word)),
   };
-}
-
-function declaredInputs(root: JsonObject): Map<string, JsonObject> {
-  const inputs = new Map<string, JsonObject>();
-  const branches = [root, referredSchema(root, root), root.anyOf, root.oneOf, root.allOf].flat().filter(isJsonObject);
-  for (const { properties } of branches) {
-    for (const [key, schema] of Object.entries(isJsonObject(properties) ? properties : {})) {
-      const referred = isJsonObject(schema) && referredSchema(root, schema);
-      inputs.set(key, { ...(isJsonObject(referred) && referred), ...(isJsonObject(schema) && schema) });
-    }
-  }
-  return inputs;
 }
 
 const isProtected = ({ kind }: Action) => kind === 'delete' || kind === 'send' || kind === 'access';
@@ -153,7 +147,9 @@ function describedAction(tool: ToolDefinition, action: Action, lead: Action | un
   for (const said of [lead, titled]) {
     if (!said) continue;
     // "Remove" and "clear" are how people explain "unassign" or "archive"; they add nothing to such a name.
-    const explains = action.kind === 'harmless' && /^(?:remove|clear|reset)$/.test(said.verb);
+    const explains =
+      (action.kind === 'harmless' && /^(?:remove|clear|reset)$/.test(said.verb)) ||
+      (said.verb === action.verb && clearVerbs.has(said.verb));
     if (
       isProtected(said) &&
       !explains &&

@@ -16,7 +16,7 @@ export const createVerbs = wordSet('create add new insert make post schedule iss
 
 /** Changes that lose nothing or can be taken back. A destructive hint yields to these. */
 export const harmlessVerbs = wordSet(`create add new insert append update edit modify patch set upsert rename move copy
-  duplicate clone fork post save generate register attach detach link unlink assign unassign label mark unmark tag untag
+  duplicate verify export clone fork post save generate register attach detach link unlink assign unassign label mark unmark tag untag
   flag unflag star unstar pin unpin follow unfollow subscribe unsubscribe mute unmute ignore lock unlock trash archive unarchive
   unpublish restore untrash undelete recover undo enable disable pause resume start stop restart rerun retry scale
   install upgrade open close reopen resolve unresolve complete connect disconnect navigate go select hover scroll wheel

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { referredSchema } from './schema';
 import { singular, splitWords, wordSet } from './words';
 
 const writeShapedWords = wordSet(`sql query statement mutation delete drop truncate alter insert update upsert
@@ -35,13 +36,4 @@ export function writeShapedInputs(schema: unknown, args?: JsonObject): string[] 
     }
   }
   return [...names].filter((name) => splitWords(name).some((word) => writeShapedWords.has(singular(word)))).sort();
-}
-
-/** What a node's local `$ref` points at. */
-export function referredSchema(root: unknown, node: JsonObject): unknown {
-  if (typeof node.$ref !== 'string' || !node.$ref.startsWith('#/')) return undefined;
-  return node.$ref
-    .split('/')
-    .slice(1)
-    .reduce((at, step) => (isJsonObject(at) && Object.hasOwn(at, step) ? at[step] : undefined), root);
 }

@@ -8,12 +8,16 @@ import { readCommand } from './read-command';
 const inertVariable = /^(?:LANG|LC_\w+|TZ|NO_COLOR|CI|(?!path$|cdpath$|fpath$|npm_|\w*proxy$)[a-z][a-z\d_]*)$/;
 
 const deepestExpansion = 6;
+const mostScanning = 4_000_000;
 
 const unknown = (summary: string) => risky('unknown', summary, 'Run command');
 
 /** A command line, through its pipes, chains, substitutions and redirections. */
 export function readShell(text: string, depth = 0): Reading {
   if (text.includes('\0')) return unread('unreadable', 'a command');
+  // Before it gives up on deep nesting, the parser may scan the whole text once for each opening bracket.
+  const brackets = Math.min(text.match(/[({]/g)?.length ?? 0, 256);
+  if (brackets * text.length > mostScanning) return unread('too-large', 'a command');
   const readings: Reading[] = [];
   let nesting = 0;
   const visit = (node: SyntaxNode) => {

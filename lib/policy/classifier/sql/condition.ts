@@ -50,7 +50,8 @@ function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolea
   // A condition on a joined table alone leaves out no row of this one.
   const ownColumn = [...left, ...right].some((column) => table === '' || !column.includes('.'));
   if (!ownColumn || left.some((column) => right.has(column))) return false;
-  if (!rexpr || !('A_Const' in rexpr)) return true;
+  // MySQL reads `||` as OR.
+  if (!rexpr || !('A_Const' in rexpr)) return !rexpr || operatorOf(rexpr) !== '||';
   const operator = namesOf(name)[0] ?? '';
   const { sval, ival } = rexpr.A_Const;
   if (operator.startsWith('~~')) return !/^%+$/.test(sval?.sval ?? '');

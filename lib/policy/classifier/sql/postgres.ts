@@ -63,7 +63,8 @@ function readAliases(aliases: string[], sql: string): Reading[] {
 function readRoutine(node: Node, sql: string): Reading {
   if (!('CreateFunctionStmt' in node)) {
     const block = opaque('Run a block of procedural code whose effect is not known');
-    return combine([block, within('Run a block of code that can', readProcedural(sql))]);
+    const { risks, effect } = within('Run a block of code that can', readProcedural(sql));
+    return combine([block, { risks: risks.filter(({ category }) => category !== 'unknown'), effect }]);
   }
   const { funcname, options = [], sql_body: inline } = node.CreateFunctionStmt;
   const name = namesOf(funcname).at(-1) ?? '';

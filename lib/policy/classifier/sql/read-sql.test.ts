@@ -104,6 +104,7 @@ const carded = {
     UPDATE t SET a = 1 WHERE id = 4 OR id <> 4
     UPDATE t SET a = 1 WHERE id < 4 OR id >= 4
     UPDATE t SET a = 1 WHERE id > 0
+    UPDATE t SET a = 1 WHERE id = 1 || 1
     UPDATE t SET a = 1 WHERE id IS NOT NULL
     UPDATE t SET a = 1 WHERE NOT false
     UPDATE t SET a = 1 WHERE name LIKE '%'
@@ -193,6 +194,7 @@ test.each([
   ['TRUNCATE a, b', 'Delete every row in `a` and `b`'],
   ['UPDATE t SET a = 1', 'Overwrite values in every row of `t`'],
   ['UPDATE t SET a = 1 WHERE id > 0', 'Overwrite values in what may be every row of `t`'],
+  ['UPDATE t SET a = 1 # 2 WHERE id = 3', 'Overwrite values in every row of `t`, as MySQL would read it'],
   ['DROP VIEW v CASCADE', 'Drop the view `v`, and everything that depends on it'],
   ['ALTER TABLE t DROP a', 'Drop the column `a` of `t`, with its data'],
   ['GRANT SELECT ON t TO sam', 'Grant database privileges to `sam`'],

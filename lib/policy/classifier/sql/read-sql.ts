@@ -60,7 +60,11 @@ export function readSql(sql: string): Reading & { parsed: boolean } {
   const dialects: readonly Dialect[] = postgres ? otherDialects : [...otherDialects, 'postgres'];
   const cuts = dialects.map((dialect) => readCut(sql, dialect, known, fuel));
   const accepted = postgres ? standard : cuts.find((cut) => cut.whole && cut.rest.length === 0)?.statements;
-  const readings = [postgres ?? plain('read'), ...cuts.flatMap((cut) => cut.readings)];
+  const readings = [postgres ?? plain('read')];
+  const stated = new Set(postgres?.risks.map(({ summary }) => summary));
+  for (const { dialect, readings: found } of cuts) {
+    for (const reading of found) readings.push(postgres ? onlyIn(dialect, reading, stated) : reading);
+  }
 
   // What a dialect could not parse matters when it shows as code a grave word that the accepted reading passed over.
   const seen = new Set(accepted?.flatMap((statement) => statement.graveWords));
@@ -68,11 +72,24 @@ export function readSql(sql: string): Reading & { parsed: boolean } {
     .flatMap((cut) => cut.rest)
     .filter(({ graveWords }) => !accepted || graveWords.some((at) => !seen.has(at)));
   for (const [pattern, category, consequence] of leadingWords) {
-    if (!rest.some(({ text }) => pattern.test(text))) continue;
+    const shown = readings.some(({ risks }) => risks.some((each) => each.category === category));
+    if (shown || !rest.some(({ text }) => pattern.test(text))) continue;
     readings.push({ risks: [risk(category, `Run SQL that appears to ${consequence}`, 'Run SQL')], effect: 'write' });
   }
   if (!accepted || rest.length > 0) readings.push(unread('unreadable', 'SQL'));
   return { ...combine(readings), parsed: accepted !== undefined };
+}
+
+const databases = { postgres: 'Postgres', mysql: 'MySQL', sqlite: 'SQLite', transactsql: 'SQL Server' };
+
+/** A risk that Postgres does not share is said with its condition, once. */
+function onlyIn(dialect: Dialect, reading: Reading, stated: Set<string>): Reading {
+  const fresh = reading.risks.filter(({ summary }) => !stated.has(summary));
+  for (const { summary } of fresh) stated.add(summary);
+  return {
+    ...reading,
+    risks: fresh.map((each) => ({ ...each, summary: `${each.summary}, as ${databases[dialect]} would read it` })),
+  };
 }
 
 function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | undefined>, fuel: Fuel) {
@@ -82,7 +99,7 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
   for (const statement of statements) {
     // Only Postgres has such bodies; any other database stops at this statement.
     if (/^create\s+(?:or\s+replace\s+)?(?:function|procedure)\s[^$]*\sas\s+\$\w*\$/i.test(statement.text)) {
-      return { statements, whole: false, readings, rest };
+      return { dialect, statements, whole: false, readings, rest };
     }
     if (foreignMarks[dialect]?.test(statement.text)) {
       whole = false;
@@ -93,7 +110,7 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
     if (reading) readings.push(reading);
     else rest.push(statement);
   }
-  return { statements, whole, readings, rest };
+  return { dialect, statements, whole, readings, rest };
 }
 
 function readStatement({ text, graveWords }: Statement, fuel: Fuel): Reading | undefined {
