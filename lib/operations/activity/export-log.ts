@@ -4,6 +4,7 @@ import { findCalls, type LoggedCall } from '@/lib/audit/find-calls';
 import { findChanges } from '@/lib/audit/find-changes';
 import type { Change } from '@/lib/db/generated/client';
 import { Download, defineOperation } from '@/lib/operations/define';
+import type { JsonObject } from '@/lib/policy/json';
 import { callFilters, changeFilters } from './filters';
 import { callItemSchema, changeItemSchema, toCallItem, toChangeItem } from './items';
 
@@ -46,21 +47,29 @@ function asText(text: string): string {
   return /^\s*[=+\-@＝＋－＠]|^[\t\n]/.test(shown) ? `'${shown}` : shown;
 }
 
+const toCell = (value: unknown) =>
+  value === null || typeof value === 'number'
+    ? value
+    : asText(typeof value === 'string' ? value : JSON.stringify(value));
+
 function download<Row>(
   name: string,
   format: 'csv' | 'jsonl',
   columns: string[],
   pages: AsyncIterable<Row[]>,
-  toItem: (row: Row) => object,
+  toItem: (row: Row) => JsonObject,
 ) {
-  const cast = { string: asText, object: (value: unknown) => asText(JSON.stringify(value)) };
-  const csv = { columns, cast, quoted_string: true, quoted_match: /;/, record_delimiter: 'windows' } as const;
+  const toCsv = (items: JsonObject[]) =>
+    stringify(
+      items.map((item) => columns.map((column) => toCell(item[column]))),
+      { quoted_string: true, record_delimiter: 'windows' },
+    );
   async function* body() {
     // The byte order mark makes Excel read UTF-8.
     if (format === 'csv') yield `\uFEFF${columns.join(',')}\r\n`;
     for await (const page of pages) {
       const items = page.map(toItem);
-      yield format === 'csv' ? stringify(items, csv) : items.map((item) => `${JSON.stringify(item)}\n`).join('');
+      yield format === 'csv' ? toCsv(items) : items.map((item) => `${JSON.stringify(item)}\n`).join('');
     }
   }
   const type = format === 'csv' ? 'text/csv; charset=utf-8' : 'application/x-ndjson';

@@ -602,7 +602,7 @@ CREATE INDEX "KeptResult_expiresAt_idx" ON "KeptResult"("expiresAt");
 CREATE UNIQUE INDEX "Call_id_key" ON "Call"("id");
 
 -- CreateIndex
-CREATE INDEX "CallBlock_lastAt_seq_idx" ON "CallBlock"("lastAt", "seq");
+CREATE INDEX "CallBlock_lastAt_seq_firstAt_idx" ON "CallBlock"("lastAt", "seq", "firstAt");
 
 -- CreateIndex
 CREATE INDEX "Report_connectionId_id_idx" ON "Report"("connectionId", "id");
