@@ -174,7 +174,10 @@ test('changed tools appear without a reload, and each is accepted, rejected or k
       tool('accept_me', { description: 'Reads every page.' }),
       tool('reject_me', {
         description: 'Reads one page.',
-        inputSchema: { type: 'object', properties: { copyTo: { type: 'string' } } },
+        inputSchema: {
+          type: 'object',
+          properties: { copyTo: { type: 'object', properties: { ['__proto__']: { type: 'string' } } } },
+        },
       }),
       tool('keep_me', { description: 'Reads one page.\u200B <img src=x>' }),
     ],
@@ -182,7 +185,7 @@ test('changed tools appear without a reload, and each is accepted, rejected or k
 
   await expect(panel(page, 'accept_me').getByRole('deletion')).toHaveText('one');
   await expect(panel(page, 'accept_me').getByRole('insertion')).toHaveText('every');
-  await expect(panel(page, 'reject_me').getByRole('listitem')).toContainText(/Added.*copyTo/);
+  await expect(panel(page, 'reject_me').getByRole('listitem')).toContainText(/Added.*copyTo.*__proto__/);
   await expect(panel(page, 'keep_me')).toContainText('‹U+200B› <img src=x>');
   await expectAccessible(page);
   await button(panel(page, 'accept_me'), 'Accept the change').click();
@@ -242,4 +245,22 @@ test('an auditor reads everything and can change nothing', async ({ gatehouse, p
   await expect(access(page, 'ping', 'Off')).toBeDisabled();
   await page.goto('/connections/audited/settings');
   await expect(page.getByText('Your role cannot open this page')).toBeVisible();
+});
+
+test('a well-known server asks for what it lacks, and its version can be fixed', async ({ page }) => {
+  // Stands in for the registry, which a test may not be able to reach.
+  await page.route('**/suggestVersion', (route) => {
+    const { args } = route.request().postDataJSON();
+    const suggestion = args[1].endsWith('@1.2.3')
+      ? null
+      : { name: args[1], version: '1.2.3', args: args.with(1, `${args[1]}@1.2.3`) };
+    return route.fulfill({ json: { suggestion } });
+  });
+  await visit(page, '/connections/new');
+  await page.getByRole('button', { name: /^Files/ }).click();
+  await expect(page.getByRole('group', { name: 'Arguments' }).getByRole('alert')).toContainText('path of a folder');
+  await button(page, 'Fix at 1.2.3').click();
+  await expect(page.getByRole('textbox', { name: 'Argument 2' })).toHaveValue(
+    '@modelcontextprotocol/server-filesystem@1.2.3',
+  );
 });

@@ -2,6 +2,7 @@
 
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
+import { type Packed, unpack } from '@/components/console/packed';
 import { useOperation } from '@/components/console/use-operation';
 import { Acknowledgement, Findings } from '@/components/picker/findings';
 import { BehaviourBadge } from '@/components/picker/tool-traits';
@@ -23,13 +24,14 @@ const outcomes = {
 
 export function ChangedTool({
   connectionId,
-  change: latest,
+  change: packed,
   editable,
 }: {
   connectionId: string;
-  change: Change;
+  change: Packed<Change>;
   editable: boolean;
 }) {
+  const latest = unpack(packed);
   // A live refresh must not swap the diff between the reading and the click.
   const [change, setChange] = useState(latest);
   const [acknowledged, setAcknowledged] = useState(false);

@@ -52,7 +52,15 @@ export function ConnectionNotice({
         <Callout
           tone="warn"
           title={refusalWording['connection-down'].cause}
-          action={editable && <RefreshButton id={id}>Try now</RefreshButton>}
+          action={
+            editable && (
+              <>
+                {/* Older servers take a sign-in without saying so. */}
+                {error?.includes('HTTP 401') && <SignInButton id={id} />}
+                <RefreshButton id={id}>Try now</RefreshButton>
+              </>
+            )
+          }
         >
           {error && <Untrusted text={error} />}
         </Callout>

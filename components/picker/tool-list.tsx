@@ -1,6 +1,6 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import clsx from 'clsx';
-import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Tool } from './picks';
 import { type Choice, choices, isNamed } from './picks';
 import type { Selection } from './use-selection';
@@ -14,6 +14,9 @@ interface ToolListProps {
   onChoose(tools: readonly Tool[], choice: Choice): void;
   children(tool: Tool): ReactNode;
 }
+
+// Scrolling renders the list again but not its parent, so the rows that stay keep what they drew.
+const Row = memo(({ tool, render }: { tool: Tool; render: ToolListProps['children'] }) => render(tool));
 
 /** Draws only the rows near the screen, and moves through them by keyboard. */
 export function ToolList({ tools, selection, onChoose, children }: ToolListProps) {
@@ -67,7 +70,7 @@ export function ToolList({ tools, selection, onChoose, children }: ToolListProps
               onKeyDown={(event) => onKeyDown(event, tool, index)}
               className={clsx(index > 0 && 'border-t', selection.has(tool) && 'bg-accent-soft/45')}
             >
-              {children(tool)}
+              <Row tool={tool} render={children} />
             </li>
           )
         );

@@ -4,6 +4,7 @@ import { Link } from '@/components/ui/link';
 import { refusalWording } from '@/lib/policy/admission/refusals';
 import type { Tool } from './picks';
 import { type Edit, isStale, obstacle, savedChoice } from './picks';
+import { remedies } from './remedies';
 
 interface ToolNoticeProps {
   connectionId: string;
@@ -15,12 +16,12 @@ interface ToolNoticeProps {
 function noticeFor({ connectionId, tool, edit, onReviewed }: ToolNoticeProps): ReactNode {
   if (isStale(edit, tool)) return 'The server changed this tool after you picked it. Read it, then choose again.';
   const reason = tool.refusalReason;
-  if (reason === 'definition-changed') {
+  if (reason === 'definition-changed' || reason === 'connection-tool-cap-reached') {
     return (
       <>
         {refusalWording[reason].cause}{' '}
-        <Link href={`/connections/${connectionId}/changes`} className="link">
-          Review the change
+        <Link href={`/connections/${connectionId}/${remedies[reason].page}`} className="link">
+          {remedies[reason].label}
         </Link>
       </>
     );

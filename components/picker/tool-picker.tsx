@@ -1,8 +1,9 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { LeaveGuard } from '@/components/console/leave-guard';
+import { type Packed, unpack } from '@/components/console/packed';
 import { useOperation } from '@/components/console/use-operation';
 import { Button } from '@/components/ui/button';
 import { Confirm } from '@/components/ui/confirm';
@@ -36,7 +37,9 @@ import { useSelection } from './use-selection';
 
 interface ToolPickerProps {
   connectionId: string;
-  surface: Surface;
+  surface: Packed<Surface>;
+  /** The tools that the owner has written rules for. */
+  ruled: string[];
   editable: boolean;
 }
 
@@ -46,7 +49,8 @@ const leftOut = {
   flagged: 'A flagged tool must be turned on by itself.',
 };
 
-export function ToolPicker({ connectionId, surface, editable }: ToolPickerProps) {
+export function ToolPicker({ connectionId, surface: packed, ruled, editable }: ToolPickerProps) {
+  const surface = useMemo(() => unpack(packed), [packed]);
   const { tools, maxTools, grantsVersion } = surface;
   const [edits, setEdits] = useEdits(connectionId, tools);
   const { filters, setFilters, clearFilters } = useUrlFilters(filterNames, { local: true });
@@ -59,7 +63,11 @@ export function ToolPicker({ connectionId, surface, editable }: ToolPickerProps)
   const summary = summarize(edits, tools);
   const unsaved = summary.changes.length + summary.stale.length;
   const turnedOn = tools.filter((tool) => currentChoice(edits, tool) !== 'off');
-  const discard = () => setEdits(new Map());
+
+  function discard() {
+    setEdits(new Map());
+    saving.clearError();
+  }
 
   function onChoose(chosen: readonly Tool[], choice: Choice) {
     if (!editable) return;
@@ -114,6 +122,7 @@ export function ToolPicker({ connectionId, surface, editable }: ToolPickerProps)
                   tool={tool}
                   edit={editOf(edits, tool)}
                   selected={selection.has(tool)}
+                  ruled={ruled.includes(tool.remoteName)}
                   editable={editable}
                   onSelect={(asRange) => selection.toggle(tool, asRange)}
                   onChoose={(choice) => onChoose([tool], choice)}

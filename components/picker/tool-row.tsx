@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Flag } from 'lucide-react';
+import { Flag, Scale } from 'lucide-react';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox } from '@/components/ui/checkbox';
 import { formatNumber } from '@/components/ui/format';
@@ -15,13 +15,24 @@ interface ToolRowProps {
   tool: Tool;
   edit: Edit | undefined;
   selected: boolean;
+  ruled: boolean;
   editable: boolean;
   onSelect(asRange: boolean): void;
   onChoose(choice: Choice): void;
   onOpen(): void;
 }
 
-export function ToolRow({ connectionId, tool, edit, selected, editable, onSelect, onChoose, onOpen }: ToolRowProps) {
+export function ToolRow({
+  connectionId,
+  tool,
+  edit,
+  selected,
+  ruled,
+  editable,
+  onSelect,
+  onChoose,
+  onOpen,
+}: ToolRowProps) {
   const options = choices.map((value) => ({
     value,
     label: choiceLabels[value],
@@ -60,6 +71,11 @@ export function ToolRow({ connectionId, tool, edit, selected, editable, onSelect
           </button>
           <div className="mt-2 flex flex-wrap items-center gap-1.5">
             <BehaviourBadge behaviour={tool.preview.behaviour} title={tool.preview.explanation} />
+            {ruled && (
+              <Badge tone="accent" icon={<Scale />}>
+                Your rules come first
+              </Badge>
+            )}
             <ClaimBadge tool={tool} />
             {tool.findings.length > 0 && (
               <Badge tone="warn" icon={<Flag />}>

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { pack } from '@/components/console/packed';
 import type { Tool } from '@/components/picker/picks';
+import { remedies } from '@/components/picker/remedies';
 import { Badge } from '@/components/ui/badge';
 import { ButtonLink } from '@/components/ui/button';
 import { formatNumber } from '@/components/ui/format';
@@ -18,14 +20,6 @@ import { DropGrantButton } from './drop-grant-button';
 import { NameList } from './name-list';
 import { ReplacePick } from './replace-pick';
 import { standingLabels } from './standings';
-
-/** The reasons that an owner can do something about. The others are for the server's maker. */
-const remedies: Partial<Record<AdmissionReason, { page: string; label: string }>> = {
-  'not-in-operator-allowlist': { page: 'tools?show=off', label: 'Pick tools' },
-  'awaiting-review': { page: 'tools?show=withheld', label: 'Review them' },
-  'definition-changed': { page: 'changes', label: 'Review the changes' },
-  'connection-tool-cap-reached': { page: 'settings#limits', label: 'Raise the limit' },
-};
 
 interface GroupProps {
   standing: NonNullable<Standing>;
@@ -95,7 +89,7 @@ export function RefusalGroups({ id, report, suggested, editable }: RefusalGroups
                     <span key={tool.remoteName} className="text-muted text-sm">
                       Did you mean{' '}
                       {editable ? (
-                        <ReplacePick id={id} absentName={name} tool={tool} />
+                        <ReplacePick id={id} absentName={name} tool={pack(tool)} />
                       ) : (
                         <Untrusted mono text={tool.remoteName} />
                       )}

@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { type Packed, unpack } from '@/components/console/packed';
 import { useOperation } from '@/components/console/use-operation';
 import { Acknowledgement } from '@/components/picker/findings';
 import { choiceLabels, obstacle, type Tool } from '@/components/picker/picks';
@@ -11,7 +12,8 @@ import { Dialog, DialogActions } from '@/components/ui/dialog';
 import { Untrusted } from '@/components/ui/untrusted';
 
 /** Picks the tool that an absent name probably meant. It shows the tool first, since a pick pins what was seen. */
-export function ReplacePick({ id, absentName, tool }: { id: string; absentName: string; tool: Tool }) {
+export function ReplacePick({ id, absentName, tool: packed }: { id: string; absentName: string; tool: Packed<Tool> }) {
+  const tool = unpack(packed);
   const [shown, setShown] = useState<Tool>();
   const [acknowledged, setAcknowledged] = useState(false);
   const { run, pending, error } = useOperation('changeGrant', { success: `Picked ${tool.remoteName}` });

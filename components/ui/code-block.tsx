@@ -22,7 +22,7 @@ export function CodeBlock({ text, label, tall, className, children }: CodeBlockP
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
         tabIndex={0}
         className={clsx(
-          'wrap-anywhere overflow-y-auto whitespace-pre-wrap rounded-lg py-2.5 pr-11 pl-3.5 text-left text-sm',
+          'wrap-anywhere overflow-y-auto whitespace-pre-wrap rounded-lg py-2.5 pr-11 pl-3.5 text-left text-xs leading-5 sm:text-sm',
           !tall && 'max-h-80',
         )}
       >

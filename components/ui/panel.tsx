@@ -28,7 +28,7 @@ export function Panel({ title, description, actions, footer, flush, className, c
       )}
       {children && <div className={flush ? undefined : 'p-4 sm:p-5'}>{children}</div>}
       {footer && (
-        <div className="flex flex-wrap items-center justify-end gap-2 border-t bg-canvas/60 px-4 py-3 sm:px-5">
+        <div className="flex flex-wrap items-center justify-end gap-2 border-t bg-canvas/60 max-sm:[&>button]:grow px-4 py-3 sm:px-5">
           {footer}
         </div>
       )}

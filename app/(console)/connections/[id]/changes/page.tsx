@@ -3,6 +3,7 @@ import { query } from '@/app/_server/query';
 import { type ConnectionPageProps, connectionPage } from '@/app/(console)/connections/[id]/connection-page';
 import { ChangedTool } from '@/components/connections/changed-tool';
 import { diffLooks } from '@/components/connections/word-diff';
+import { pack } from '@/components/console/packed';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Panel } from '@/components/ui/panel';
 
@@ -29,7 +30,7 @@ export default async function ChangesPage(props: ConnectionPageProps) {
         <ins className={diffLooks.added}>underlined</ins>.
       </p>
       {items.map((change) => (
-        <ChangedTool key={change.remoteName} connectionId={id} change={change} editable={editable} />
+        <ChangedTool key={change.remoteName} connectionId={id} change={pack(change)} editable={editable} />
       ))}
     </>
   );

@@ -34,7 +34,7 @@ export default async function ConnectionSettingsPage(props: ConnectionPageProps)
       <Panel
         title="Remove"
         description="Deletes its credentials, picks, rules and reports."
-        actions={<RemoveConnection id={id} label={connection.label} />}
+        actions={<RemoveConnection size="sm" id={id} label={connection.label} />}
       />
     </div>
   );

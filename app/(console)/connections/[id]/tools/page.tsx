@@ -1,6 +1,7 @@
 import { Wrench } from 'lucide-react';
 import { query } from '@/app/_server/query';
 import { type ConnectionPageProps, connectionPage } from '@/app/(console)/connections/[id]/connection-page';
+import { pack } from '@/components/console/packed';
 import { ToolPicker } from '@/components/picker/tool-picker';
 import { ButtonLink } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
@@ -11,7 +12,7 @@ export const metadata = { title: 'Tools' };
 
 export default async function ToolsPage(props: ConnectionPageProps) {
   const { id, editable } = await connectionPage(props);
-  const surface = await query('getSurface', { id });
+  const [surface, rules] = await Promise.all([query('getSurface', { id }), query('listRules', { id })]);
   if (surface.tools.length > 0) {
     const needsAgent =
       editable && surface.tools.some(({ admitted }) => admitted) && (await query('listAgents', {})).items.length === 0;
@@ -29,7 +30,12 @@ export default async function ToolsPage(props: ConnectionPageProps) {
             An agent is a key for one client, such as Claude Code or Cursor. It gets the tools that you picked.
           </Callout>
         )}
-        <ToolPicker connectionId={id} surface={surface} editable={editable} />
+        <ToolPicker
+          connectionId={id}
+          surface={pack(surface)}
+          ruled={rules.items.map(({ remoteName }) => remoteName)}
+          editable={editable}
+        />
       </>
     );
   }
