@@ -12,7 +12,12 @@ export function actionPhrase({ verb, object }: Action): string {
     verb || 'use',
     ...object.filter((word, at) => !fillers.has(word) && singular(word) !== singular(object[at + 1] ?? '')).slice(0, 6),
   ];
-  return capitalise(words.join(' ').trim().slice(0, 80));
+  return capitalise(
+    words
+      .join(' ')
+      .slice(0, 80)
+      .replace(/\b(?:sql|sms|url|ssh|vm)\b/g, (acronym) => acronym.toUpperCase()),
+  );
 }
 
 /** What an action amounts to, with its target taken from the arguments beside it. */

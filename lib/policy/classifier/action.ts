@@ -102,6 +102,10 @@ function kindOf(verb: string, nouns: string[], object: string[], words: readonly
   const mints = creates && (head === 'token' || (head === 'key' && !has(vocabulary.plainKeys)));
   if (guarded || mints || (membership && vocabulary.memberNouns.has(head))) return 'access';
   if (/^(?:approve|confirm)$/.test(verb) && has(vocabulary.entryNouns)) return 'access';
+  if (verb === 'transfer' && vocabulary.ownedNouns.has(head)) return 'access';
+  if (/^(?:set|update|edit)$/.test(verb) && object.join() === 'instruction') return 'access';
+  if (verb === 'unlink' && head === 'file') return 'delete';
+  if (verb === 'post' && object[0] === 'to') return 'send';
   if (verb === 'write' && head === 'file') return 'harmless';
   if (verb === 'make' && head === 'public') return 'access';
   if (verb === 'start' && vocabulary.runnableNouns.has(head)) return 'run';

@@ -15,17 +15,17 @@ describe.each([
     'tool-name-delete',
     `delete-x deleteX Api--DeleteX x_remove DELETE_ROW deletefile dropTable bucket_purge list_item_delete
     list_remove_member get_and_delete_job empty_trash clear_history terminateInstances remove_rows_from_table create_refund
-    cancel_subscription restore_backup schedule_key_deletion workflow_run_delete remove_comment_from_issue delete_view`,
+    cancel_subscription restore_backup schedule_key_deletion unlink_file pay_invoice workflow_run_delete remove_comment_from_issue delete_view`,
   ],
   [
     'tool-name-send',
     `sendMail mail_send send_draft reply_all forward_message chat.postMessage Api--CreateMessage make_phone_call
-    create_tweet invite_user text_customer send_invoice start_campaign send_signature_request`,
+    post_to_feed create_tweet invite_user text_customer send_invoice start_campaign send_signature_request`,
   ],
   [
     'tool-name-access',
     `share_file grant_role createApiKey rotate_signing_secret set_permissions add_collaborator
-    remove_user_from_org update_system_prompt reset_password add_team_member approve_access_request`,
+    remove_user_from_org update_system_prompt disable_2fa transfer_repository set_instructions reset_password add_team_member approve_access_request`,
   ],
   ['tool-name-unknown', 'run_command execute_code eval shell'],
   [

@@ -1,6 +1,7 @@
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import { readAction } from './action';
+import { readCommandArgument } from './command-argument';
 import { type Evidence, type Reading, risky, unread } from './evidence';
 import { readDeletingKey, readFlag, readGuests, readPrivilege, readRecipient, readStatus } from './flags';
 import { readGuardedFile } from './guarded-files';
@@ -10,15 +11,7 @@ import { readManifest } from './manifest';
 import { quote } from './phrases';
 import { pathTo } from './schema';
 import { isToken, readSelector, readWeakSelector, urlAmong } from './selectors';
-import {
-  type Allowance,
-  type Argument,
-  newAllowance,
-  readCommandLine,
-  readProgramText,
-  readQuery,
-  runsArgument,
-} from './statements';
+import { type Allowance, type Argument, newAllowance, readProgramText, readQuery, runsArgument } from './statements';
 import type { ToolProfile } from './tool-profile';
 import { readUnfilteredUpdate } from './unfiltered-update';
 import type { Source } from './verdict';
@@ -137,53 +130,17 @@ function readArgument(walk: Walk, role: Role, argument: Argument, depth: number)
     if (!reads && !selectsRead(siblings))
       note('flag', writeOptions[role as keyof typeof writeOptions](profile, argument));
   } else if (role === 'command' || role === 'argv') {
-    add(walk, readCommandArgument(walk, role, argument));
+    add(walk, readCommandArgument(profile, role, argument, allowance));
   } else if (typeof value === 'string') {
     readText(walk, role, argument, value, depth);
   } else if (Array.isArray(value)) {
-    for (const each of value)
+    for (const each of new Set(value))
       if (typeof each === 'string' && allowance.bytes >= 0) readText(walk, role, argument, each, depth);
   }
 }
 
 const selectsRead = ({ action, method, operation }: JsonObject) =>
   readVerbs.has(splitWords(String(action ?? method ?? operation ?? '').slice(0, 40))[0] ?? '');
-
-function readCommandArgument({ profile, allowance }: Walk, role: Role, argument: Argument): Evidence | undefined {
-  const { key, path, value, siblings } = argument;
-  const isText =
-    typeof value === 'string' ||
-    (Array.isArray(value) && value.length > 0 && value.every((each) => typeof each !== 'object'));
-  if (!isText || value === '') return undefined;
-  // Arguments beside a command are read with it, and those beside code belong to the code.
-  if (
-    role === 'argv' &&
-    [...profile.inputs.keys()].some((name) => /^(?:command|code)$/.test(roleOf(name) ?? '') && name in siblings)
-  )
-    return undefined;
-  // A database client's command is a statement.
-  if (
-    role === 'command' &&
-    typeof value === 'string' &&
-    /\s/.test(value) &&
-    profile.mentions.sql &&
-    !profile.mentions.shell &&
-    !profile.program
-  ) {
-    return readQuery(profile, argument, value, allowance);
-  }
-  const runs = runsArgument(profile, role, key, path);
-  if (runs === 'surely') return readCommandLine(profile, argument, allowance);
-  if (role === 'argv' || profile.handlesText || profile.readsRecords) return undefined;
-  const selected =
-    typeof value === 'string' && /^[\w.:-]+$/.test(value) ? readSelector(profile, argument, value) : undefined;
-  if (selected && (selected.effect !== 'unproven' || !profile.executes)) return selected;
-  // On a tool that stores or shows things, a command is only stored or shown.
-  const idle = profile.action.kind === 'read' || profile.action.kind === 'harmless';
-  return (idle && !profile.executes) || (runs === 'no' && selected)
-    ? selected
-    : readCommandLine(profile, argument, allowance);
-}
 
 /** On a read, an action's name is often what to look for. */
 const looksFor = ({ readsRecords, declared }: ToolProfile, { key, path }: Argument) =>

@@ -56,7 +56,7 @@ export const groupingNouns = wordSet(`segment list group playlist album cart cyc
   project category campaign audience watchlist card task issue`);
 
 /** Money that leaves for good. */
-export const lossWords = wordSet('refund payout withdraw');
+export const lossWords = wordSet('refund payout withdraw pay');
 export const commitmentNouns = wordSet(
   'subscription order invoice payment booking reservation meeting event appointment',
 );
@@ -87,7 +87,7 @@ export const accessVerbs = wordSet('grant revoke authorize deauthorize impersona
 /** Changing one of these changes who may do what. A pair of words is joined by `_`. */
 export const accessNouns =
   wordSet(`permission privilege role rolebinding clusterrole clusterrolebinding acl iam rbac rls
-  grant credential password apikey collaborator privacy visibility sharing mfa 2fa firewall allowlist
+  grant credential password apikey collaborator privacy visibility sharing mfa 2_fa firewall allowlist
   api_key access_key ssh_key deploy_key secret_key signing_key account_key gpg_key access_token api_token auth_token
   personal_token signing_secret client_secret access_policy security_policy bucket_policy user_policy access_control
   access_level access_list user_access security_group security_rule service_account database_user db_user
@@ -102,6 +102,9 @@ export const backupNouns = wordSet('backup snapshot checkpoint database');
 
 /** Approving one of these lets somebody in. */
 export const entryNouns = wordSet('access device login authorization member membership join');
+
+/** Transferring one of these gives it another owner. */
+export const ownedNouns = wordSet('repo repository app project domain account organization');
 
 export const secretNouns = wordSet('key token secret');
 export const memberNouns = wordSet('member membership user admin owner');

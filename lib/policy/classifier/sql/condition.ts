@@ -11,6 +11,7 @@ function columnsIn(node: unknown, found: string[] = []): string[] {
   return found;
 }
 
+const isId = (column = '') => /(?:^|[._])id$/.test(column);
 const operatorOf = (node: Node) => ('A_Expr' in node ? (namesOf(node.A_Expr.name)[0] ?? '') : '');
 const excludes = (node: Node) =>
   /^(?:<>|!)/.test(operatorOf(node)) || ('BoolExpr' in node && node.BoolExpr.boolop !== 'AND_EXPR');
@@ -39,7 +40,7 @@ export function isRealCondition(node: Node | undefined, table: string): boolean 
   if ('NullTest' in node) return node.NullTest.nulltesttype === 'IS_NULL' && columnsIn(node).length > 0;
   if ('BooleanTest' in node) return isRealCondition(node.BooleanTest.arg, table);
   if ('A_Expr' in node) return isRealComparison(node.A_Expr, table);
-  return 'ColumnRef' in node || 'CurrentOfExpr' in node;
+  return ('ColumnRef' in node && !isId(columnsIn(node)[0])) || 'CurrentOfExpr' in node;
 }
 
 function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolean {
@@ -50,11 +51,13 @@ function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolea
   // A condition on a joined table alone leaves out no row of this one.
   const ownColumn = [...left, ...right].some((column) => table === '' || !column.includes('.'));
   if (!ownColumn || left.some((column) => right.has(column))) return false;
+  const operator = namesOf(name)[0] ?? '';
+  // Leaving out a few ids is all but every row.
+  if (operator === '<>' && right.size === 0 && isId(left[0])) return false;
   // MySQL reads `||` as OR.
   if (!rexpr || !('A_Const' in rexpr)) return !rexpr || operatorOf(rexpr) !== '||';
-  const operator = namesOf(name)[0] ?? '';
   const { sval, ival } = rexpr.A_Const;
   if (operator.startsWith('~~')) return !/^%+$/.test(sval?.sval ?? '');
   const belowEveryId = ival !== undefined && (ival.ival ?? 0) <= (operator === '>=' ? 1 : 0);
-  return !(belowEveryId && /^(?:>|>=|<>)$/.test(operator) && /(?:^|[._])id$/.test(left[0] ?? ''));
+  return !(belowEveryId && operator.startsWith('>') && isId(left[0]));
 }

@@ -4,7 +4,7 @@ import { wordSet } from '@/lib/policy/classifier/words';
 
 /** Built-ins of Postgres, MySQL, SQLite and T-SQL, and of extensions in wide use, that change nothing. */
 const harmless = wordSet(`
-  count count_big sum avg min max every bool_and bool_or bit_and bit_or bit_xor any_value total string_agg group_concat
+  count count_big countif count_if txid_current sum avg min max every bool_and bool_or bit_and bit_or bit_xor any_value total string_agg group_concat
   listagg median mode corr stddev stddev_pop stddev_samp stdev variance var_pop var_samp covar_pop covar_samp grouping
   percentile_cont percentile_disc approx_count_distinct row_number rank dense_rank percent_rank cume_dist ntile lag lead
   first_value last_value nth_value

@@ -82,7 +82,14 @@ function readStatement(node: JsonObject, text: string): Reading | undefined {
     case 'update':
       return updateRows(
         table,
-        picksRows(node.where) ? 'real' : node.where || node.limit || tables.length > 1 ? 'loose' : 'none',
+        picksRows(node.where) &&
+          objects(node.table)
+            .slice(1)
+            .every((joined) => joined.on)
+          ? 'real'
+          : node.where || node.limit || tables.length > 1
+            ? 'loose'
+            : 'none',
       );
     case 'delete':
       return deleteRows(table, /^delete\s+from\s+\S+$/i.test(text));

@@ -20,7 +20,7 @@ const accessSettings = wordSet(`role session_authorization row_security session_
 const reachesOutside = /^(?:dblink|adminpack|http|pg_net|pg_cron|pl\w+u|plsh|\w+_fdw)$/;
 
 export const optionNames = (options: Node[] = []) =>
-  options.map((each) => ('DefElem' in each ? each.DefElem.defname : ''));
+  options.map((each) => ('DefElem' in each ? each.DefElem.defname?.toLowerCase() : ''));
 const tableName = (table?: RangeVar) => [table?.schemaname, table?.relname].filter(Boolean).join('.');
 const inWords = (type: string) => splitWords(type).slice(0, -1).join(' ');
 
@@ -77,8 +77,8 @@ export function readNode(type: string, node: Node): Reading | undefined {
   if ('VariableSetStmt' in node) {
     const name = node.VariableSetStmt.name?.toLowerCase() ?? 'all';
     if (accessSettings.has(name)) return changeAccess(`Change the session's ${quote(name)}`);
-    // These change how later text is cut into strings, or where it is sent.
-    return /^(?:standard_conforming_strings|sql_mode|client_encoding|global\b.*)$/.test(name)
+    // These change how later text is cut into strings or, in MySQL, reach beyond the session.
+    return /^(?:standard_conforming_strings|sql_mode|client_encoding|master|replica|slave|global\b.*)$/.test(name)
       ? opaque(`Change the setting ${quote(name)}`)
       : plain('read');
   }
@@ -122,6 +122,9 @@ function readAlter({ subtype = 'AT_AddColumn', name = '', def }: AlterTableCmd, 
   if (subtype === 'AT_DropColumn') return dropColumn(table, name);
   if (/DisableRowSecurity|NoForceRowSecurity/.test(subtype))
     return changeAccess(`Switch row security off for ${quote(table)}`);
+  if (def && 'List' in def && optionNames(def.List.items).some((option) => option?.startsWith('security_'))) {
+    return changeAccess(`Change whose privileges apply to ${quote(table)}`);
+  }
   if (subtype === 'AT_ChangeOwner') return changeAccess(`Give ${quote(table)} another owner`);
   if (/^AT_Disable/.test(subtype)) return opaque(`Switch off triggers or rules of ${quote(table)}`);
   if (subtype === 'AT_AlterColumnType' && def && 'ColumnDef' in def && def.ColumnDef.raw_default) {

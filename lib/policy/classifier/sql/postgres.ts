@@ -38,11 +38,11 @@ function walk(value: unknown, readings: Reading[], aliases: string[]): void {
   for (const [type, child] of Object.entries(value)) {
     if (type === 'aliasname') aliases.push(child);
     if (typeof child !== 'object' || type === 'A_Const' || type === 'ColumnRef') continue;
-    if (type === 'ExplainStmt' && !optionNames(child.options).includes('analyze')) continue;
+    const onlyPlanned = type === 'ExplainStmt' && !optionNames(child.options).includes('analyze');
     if (type === 'ResTarget' && child.name) aliases.push(child.name);
     const reading = /^(?:FuncCall|[A-Z]\w+Stmt)$/.test(type) ? readNode(type, node) : undefined;
     if (reading) readings.push(reading);
-    walk(child, readings, aliases);
+    walk(child, onlyPlanned ? [] : readings, aliases);
   }
 }
 

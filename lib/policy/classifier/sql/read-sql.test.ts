@@ -38,7 +38,7 @@ const reads = lines(String.raw`
   SHOW CREATE TABLE ´orders´
   SHOW FULL COLUMNS FROM orders LIKE 'a%'
   DESCRIBE orders
-  USE shop; SELECT 1
+  USE shop; SET NOCOUNT ON; SELECT 1
   PRAGMA table_info('orders')
   EXPLAIN QUERY PLAN SELECT * FROM t
   EXPLAIN UPDATE t SET a = 1
@@ -104,6 +104,10 @@ const carded = {
     UPDATE t SET a = 1 WHERE id = 4 OR id <> 4
     UPDATE t SET a = 1 WHERE id < 4 OR id >= 4
     UPDATE t SET a = 1 WHERE id > 0
+    UPDATE t SET a = 1 WHERE id NOT IN (0)
+    UPDATE t SET a = 1 WHERE id
+    UPDATE t, u SET t.a = 1 WHERE u.id = 1
+    EXPLAIN SELECT 1 DELETE FROM t
     UPDATE t SET a = 1 WHERE id = 1 || 1
     UPDATE t SET a = 1 WHERE id IS NOT NULL
     UPDATE t SET a = 1 WHERE NOT false
@@ -143,6 +147,7 @@ const carded = {
     DROP POLICY p ON t
     ALTER TABLE t NO FORCE ROW LEVEL SECURITY
     ALTER TABLE t OWNER TO sam
+    ALTER VIEW v SET (security_invoker = false)
     ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO sam
     UPDATE pg_authid SET rolsuper = true WHERE rolname = 'sam'
     CREATE FUNCTION f() RETURNS int SECURITY DEFINER LANGUAGE sql AS 'SELECT 1'`),
@@ -167,6 +172,8 @@ const carded = {
     ALTER SYSTEM SET fsync = off
     ALTER TABLE t DISABLE TRIGGER ALL
     SET GLOBAL general_log = 1
+    RESET MASTER
+    SELECT 1 /*!99999 " */ ; DROP TABLE t # " */ FROM x
     ATTACH DATABASE 'other.db' AS other
     VACUUM INTO 'copy.db'
     PRAGMA writable_schema = 1

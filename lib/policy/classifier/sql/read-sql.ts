@@ -16,9 +16,10 @@ const foreignMarks: Partial<Record<Dialect, RegExp>> = {
   postgres: /`|(?:\.|,|\b(?:select|from|join|into|update|table|set|where|by)|\btop\s*[\d()]+)\s*\[/i,
 };
 
-/** Statements that only describe the database, in forms too many for the parsers to know. */
+/** Statements that only describe the database or set up a session, in forms too many for the parsers to know. */
 const describing = [
-  /^(?:show|describe|desc)\s[\w\s."'%,=*-]+$/i,
+  /^(?:show|describe|desc)\s[\w\s."'%,=*@-]+$/i,
+  /^(?:set\s+(?:nocount\s+(?:on|off)|names\s+utf8\w*)|(?:begin|commit|rollback)\s+tran|pragma\s+foreign_keys\s*=\s*(?:on|1))$/i,
   /^use\s+(?:\w+|"[^"]*")$/i,
   /^pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|foreign_key_check|database_list|integrity_check|quick_check)(?:\s*\([\w\s"'.]*\))?$/i,
   /^pragma\s+(?:user_version|schema_version|foreign_keys|journal_mode|page_count|page_size|encoding)$/i,
@@ -26,6 +27,7 @@ const describing = [
 
 /** Common phrases of other dialects that change nothing about danger, as Postgres (the faster parser) spells them. */
 const respellings: [RegExp, string][] = [
+  [/^analyze\s+table\b/i, 'ANALYZE'],
   [/\b(?:use|force|ignore)\s+index\s*\([\w\s,"]{1,200}\)/gi, ' '],
   [/\s(?:regexp|rlike|glob)\s/gi, ' LIKE '],
   [/^explain\s+(?:query\s+plan|format\s*=\s*\w+)\b/i, 'EXPLAIN'],
@@ -76,7 +78,9 @@ export function readSql(sql: string): Reading & { parsed: boolean } {
     if (shown || !rest.some(({ text }) => pattern.test(text))) continue;
     readings.push({ risks: [risk(category, `Run SQL that appears to ${consequence}`, 'Run SQL')], effect: 'write' });
   }
-  if (!accepted || rest.length > 0) readings.push(unread('unreadable', 'SQL'));
+  // Whether MySQL runs such a comment depends on its version, and with that where any quote in it ends.
+  const byVersion = /\/\*M?!/.test(sql) && /['"`#]|--/.test(sql);
+  if (!accepted || rest.length > 0 || byVersion) readings.push(unread('unreadable', 'SQL'));
   return { ...combine(readings), parsed: accepted !== undefined };
 }
 
