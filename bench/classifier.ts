@@ -29,6 +29,13 @@ const growing: [string, ToolDefinition, (bytes: number) => JsonObject][] = [
     (bytes) => ({ query: fill('-- one more\nALTER TABLE orders ADD COLUMN note text;\n', bytes) }),
   ],
   ['SQL built to backtrack', sql, (bytes) => ({ query: `SELECT ${fill('(SELECT CASE WHEN (', bytes - 10)}` })],
+  [
+    'Many statements built to backtrack',
+    sql,
+    (bytes) => ({
+      query: Array.from({ length: bytes / 256 }, (_, n) => `SELECT ${n}, ${fill('(SELECT CASE WHEN (', 240)}`),
+    }),
+  ],
   ['Shell pipeline', shell, (bytes) => ({ command: `${fill('grep -rn "needle" src | sort && ', bytes - 10)}ls` })],
   ['Shell built to nest', shell, (bytes) => ({ command: fill('echo $(', bytes) })],
   ['Shell built to nest quotes', shell, (bytes) => ({ command: `echo ${fill('"${a:-', bytes - 10)}` })],

@@ -5,6 +5,7 @@ import { combine, type Evidence, type Reading, unread } from './evidence';
 import { readGraphql } from './graphql';
 import { type Role, roleOf } from './key-role';
 import { readArgv, readShell } from './shell/read-shell';
+import { type Fuel, newFuel } from './sql/other-dialects';
 import { readSql } from './sql/read-sql';
 import { mentionsSql, type ToolProfile } from './tool-profile';
 import { runVerbs } from './vocabulary';
@@ -20,9 +21,10 @@ export interface Argument {
 /** What is left of one call's allowance for parsing, shared by its statements so that many cost no more than one. */
 export interface Allowance {
   bytes: number;
+  fuel: Fuel;
 }
 
-export const newAllowance = (): Allowance => ({ bytes: limits.statementBytes });
+export const newAllowance = (): Allowance => ({ bytes: limits.statementBytes, fuel: newFuel() });
 
 function spend(allowance: Allowance, text: string): boolean {
   // Each parse has a fixed cost too.
@@ -95,7 +97,7 @@ export function readQuery(
   const graphql = readGraphql(text);
   if (graphql) return { ...graphql, source: 'graphql', path, focus: { kind: 'graphql', path, text } };
   const found = { source: 'sql', path, focus: { kind: 'sql', path, text } } as const;
-  const sql = runs === 'surely' || beginsAsSql.test(text) ? readSql(text) : undefined;
+  const sql = runs === 'surely' || beginsAsSql.test(text) ? readSql(text, allowance.fuel) : undefined;
   if (sql && (sql.parsed || runs === 'surely')) return { ...sql, ...found };
   const other = { source: 'code', path, focus: { kind: 'code', path, text } } as const;
   if (mutates) return { ...unread('unreadable', 'a mutation'), ...other };

@@ -96,7 +96,8 @@ function readProgram(
     : [];
   const statement = programs.sqlClients.get(name);
   for (const [at, arg] of args.entries()) {
-    if (statement?.test(args[at - 1] ?? '') || (name === 'sqlite3' && at > 0)) carried.push(readSql(arg));
+    if (statement?.test(args[at - 1] ?? '') || (name === 'sqlite3' && at > 0))
+      carried.push(readSql(arg, { left: 20 * arg.length }));
   }
   const marker = args.findIndex((arg) => /^(?:--|-exec(?:dir)?)$/.test(arg));
   if (marker >= 0) carried.push(inner(args.slice(marker + 1)));

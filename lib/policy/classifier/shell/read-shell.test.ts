@@ -12,7 +12,7 @@ const lines = (text: string) =>
     .map((line) => line.replaceAll('⏎', '\n').replaceAll('´', '`').replaceAll('§', '$'));
 const categoriesOf = (line: string) => readShell(line).risks.map((risk) => risk.category);
 
-const reads = lines(String.raw`
+const reads = lines(`
   ls -la ~/notes | head -5
   cd src && grep -rn "rm -rf" . 2>/dev/null | sort | uniq -c
   echo 'rm -rf notes' # rm notes
@@ -103,7 +103,7 @@ const carded = {
     echo hi | mail sam@example.test
     aws ses send-email --to sam@example.test
     curl -d text=hi https://example.test/api/chat.postMessage`),
-  unknown: lines(String.raw`
+  unknown: lines(`
     ./deploy.sh
     ./ls
     npm test

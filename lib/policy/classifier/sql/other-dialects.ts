@@ -15,6 +15,9 @@ export interface Fuel {
   left: number;
 }
 
+/** Ordinary SQL takes 30 to 40 looks a character. */
+export const newFuel = (): Fuel => ({ left: 400_000 });
+
 /** Stands in for the string, and stops the parser when the fuel is gone. */
 function metered(text: string, fuel: Fuel): string {
   const spend = () => {

@@ -1,7 +1,7 @@
 import { combine, plain, type Reading, risk, unread } from '@/lib/policy/classifier/evidence';
 import type { Category } from '@/lib/policy/classifier/verdict';
 import { type Dialect, type Statement, splitStatements } from './dialects';
-import { type Fuel, readOtherDialect } from './other-dialects';
+import { type Fuel, newFuel, readOtherDialect } from './other-dialects';
 import { readPostgres } from './postgres';
 
 const otherDialects = ['mysql', 'sqlite', 'transactsql'] as const;
@@ -49,13 +49,12 @@ const leadingWords: [RegExp, Category, string][] = [
 ];
 
 /** The most dangerous reading of a text, among the dialects. `parsed` is false when none takes all of it. */
-export function readSql(sql: string): Reading & { parsed: boolean } {
+export function readSql(sql: string, fuel: Fuel = newFuel()): Reading & { parsed: boolean } {
   // A C parser stops at a NUL, and the database may not.
   if (sql.includes('\0')) return { ...unread('unreadable', 'SQL'), parsed: false };
   const postgres = readPostgres(sql);
   if (postgres && !cutDifferently.test(sql)) return { ...postgres, parsed: true };
 
-  const fuel = { left: 50_000 + 100 * Math.min(sql.length, 4096) };
   const standard = postgres ? splitStatements(sql, 'postgres').statements : [];
   const known = new Map<string, Reading | undefined>(standard.map(({ text }) => [text, plain('read')]));
   // Some servers split a batch themselves, and run the statements before one that fails.
