@@ -36,6 +36,8 @@ export interface UpstreamOptions {
   transport: Transport;
   limits: Timeouts;
   era?: Era;
+  /** The first attempt to connect waits for this, such as the end of the process it replaces. It must not reject. */
+  after?: Promise<void>;
   oauth?: OAuthOptions;
   on: {
     state(state: UpstreamState): void;

@@ -107,6 +107,16 @@ test.each([
   expect(server.events('start')).toHaveLength(1);
 });
 
+test('a server starts only after what it was told to wait for', async () => {
+  const server = await serverForTest({ tools: [] });
+  const earlier = upstreamForTest(server.transport).upstream;
+  const after = earlier.settled().then(earlier.close);
+  const startsWhenClosed = after.then(() => server.events('start').length);
+  const { upstream } = upstreamForTest(server.transport, { after });
+  expect((await upstream.settled()).status).toBe('connected');
+  expect(await startsWhenClosed).toBe(1);
+});
+
 test('pauses double up to half a minute, and start over after a healthy spell', () => {
   const backoff = new Backoff();
   const pauses = [...Array.from({ length: 9 }, () => backoff.next(0)), backoff.next(60_000)];

@@ -30,6 +30,7 @@ export class Supervisor {
   ) {
     this.limits = options.limits;
     this.#era = options.era;
+    this.#processEnded = options.after;
   }
 
   /** What a call must wait for: a comparison of the tools, or the quiet replacement of a lost session. */
