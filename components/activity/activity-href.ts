@@ -1,6 +1,7 @@
 export const changeFilterNames = ['q', 'connectionId', 'agentId', 'from', 'to'] as const;
 export const callFilterNames = [...changeFilterNames, 'status', 'toolId'] as const;
 
+export type Log = 'calls' | 'changes';
 export type Filters = Partial<Record<(typeof callFilterNames)[number], string>>;
 
 /** The address of the log, narrowed by those of `filters` that are set. */
