@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './check-node.js';
 import { existsSync } from 'node:fs';
 
 const cli = new URL('../dist/cli.js', import.meta.url);

@@ -1,7 +1,6 @@
-import { build, install, node } from './steps.mjs';
+import { build, tsx } from './steps.mjs';
 
 // `npm run bench` is the side-by-side comparison; `npm run bench -- <name> [arguments]` runs bench/<name>.ts.
 const [name = 'calls', ...args] = process.argv.slice(2);
-install();
 build();
-node(['--import', 'tsx', `bench/${name}.ts`, ...args]);
+tsx([`bench/${name}.ts`, ...args]);

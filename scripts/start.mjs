@@ -1,13 +1,12 @@
-import { build, buildServer, install } from './steps.mjs';
+import { build, buildServer } from './steps.mjs';
 
-const dev = process.argv[2] === '--dev';
-install();
-if (dev) {
-  buildServer();
+const [, , command = 'serve'] = process.argv;
+if (command === '--dev') {
   process.argv.splice(2, 1);
   process.env.GATEHOUSE_CONSOLE = 'dev';
-} else {
-  build();
 }
+// Upkeep commands serve no pages, and must not rebuild them under a running server.
+if (command === 'serve' && process.env.GATEHOUSE_CONSOLE !== 'off') build();
+else buildServer();
 // In this same process, so that signals reach the server.
 await import('../bin/gatehouse.js');

@@ -1,95 +1,77 @@
 // Runs before anything is installed, so it is plain JavaScript on Node's own modules.
+import '../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, whenStale } from './stamp.mjs';
 
-export const root = fileURLToPath(new URL('..', import.meta.url));
-
-/** Runs a Node program from the project's folder, and exits as it did if it failed. */
-export function node(args, env = {}) {
-  const quiet = { NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1' };
-  const { status } = spawnSync(process.execPath, args, {
+/** Runs a Node program from the project's folder, and exits as it did if it failed. A quiet one is heard only then. */
+export function node(args, { env, quiet } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     cwd: root,
-    stdio: 'inherit',
-    env: { ...process.env, ...quiet, ...env },
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    maxBuffer: Number.POSITIVE_INFINITY,
+    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', CHECKPOINT_DISABLE: '1', ...env },
   });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (quiet) process.stderr.write(`failed.\n\n${stdout}${stderr}`);
+  process.exit(status ?? 1);
 }
 
-export const tsx = (script, env) => node(['--import', 'tsx', script], env);
+export const tsx = (args, options) => node(['--import', 'tsx', ...args], options);
 
-function digest(paths) {
-  const hash = createHash('sha256');
-  const below = (path) =>
-    statSync(join(root, path)).isDirectory()
-      ? readdirSync(join(root, path))
-          .sort()
-          .flatMap((name) => below(join(path, name)))
-      : [path];
-  for (const file of paths.flatMap(below)) {
-    if (!/[\\/]generated[\\/]|\.test\.tsx?$/.test(file)) hash.update(file).update(readFileSync(join(root, file)));
-  }
-  return hash.digest('hex');
-}
-
-/** Does `work` unless `stamp` says that it was last done on these same inputs. */
-function whenStale(stamp, inputs, work) {
-  const file = join(root, stamp);
-  const wanted = digest(inputs);
-  if (existsSync(file) && readFileSync(file, 'utf8') === wanted) return;
+// On standard error, so that standard output holds only what the command itself prints.
+const announced = (title, work) => () => {
+  const start = Date.now();
+  process.stderr.write(`${title}… `);
   work();
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, wanted);
-}
+  process.stderr.write(`done in ${Math.ceil((Date.now() - start) / 1000)} s.\n`);
+};
 
-const installStamp = 'node_modules/.gatehouse-installed';
+const packages = { stamp: 'node_modules/.gatehouse-installed', inputs: ['package-lock.json'] };
 
 /** Takes the present node_modules as current: npm has just written it. */
-export const markInstalled = () =>
-  existsSync(join(root, 'package-lock.json')) && whenStale(installStamp, ['package-lock.json'], () => {});
+export const markInstalled = () => whenStale(packages, () => {});
 
 export function install() {
-  whenStale(installStamp, ['package-lock.json'], () => {
-    console.log('Installing packages…');
-    // No dependency needs its install script, and Prisma's would try a download.
-    node([process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']);
-  });
+  // No dependency needs its install script, and Prisma's would try a download.
+  const ci = [process.env.npm_execpath, 'ci', '--include=dev', '--ignore-scripts', '--no-audit'];
+  whenStale(
+    packages,
+    announced('Installing packages', () => node(ci, { quiet: true })),
+  );
 }
 
+const shared = ['lib', 'prisma', 'package.json', 'package-lock.json', 'tsconfig.json'];
+
+/** The database client, and everything that Node runs outside Next.js. */
 export function buildServer() {
-  tsx('scripts/generate-client.ts');
-  tsx('scripts/build-server.ts');
+  install();
+  // The tests write dist/ too, from whatever the source then is.
+  whenStale(
+    { stamp: '.cache/server-built', inputs: [...shared, 'sample-shop', 'scripts/bundle.ts'], outputs: ['dist'] },
+    announced('Building the server', () => {
+      // Chunks are named by their content, so old ones would pile up and be packed.
+      rmSync(join(root, 'dist'), { recursive: true, force: true });
+      tsx(['scripts/generate-client.ts'], { quiet: true });
+      tsx(['scripts/build-server.ts'], { quiet: true });
+    }),
+  );
 }
 
-export function buildAll() {
-  console.log('Building Gatehouse…');
-  buildServer();
-  node(['node_modules/next/dist/bin/next', 'build'], { NODE_ENV: 'production' });
-  // Next.js puts links there for packages that it could not bundle, and `npm pack` would drop them.
-  if (existsSync(join(root, '.next/node_modules'))) {
-    console.error('A page imports server code by value. Use `import type`, and reach data through query().');
-    process.exit(1);
-  }
-}
-
-const sources = [
-  'app',
-  'components',
-  'lib',
-  'prisma',
-  'sample-shop',
-  'scripts/bundle.ts',
-  'next.config.mjs',
-  'postcss.config.mjs',
-  'package.json',
-];
+const pages = ['app', 'components', 'instrumentation-client.ts', 'next.config.mjs', 'postcss.config.mjs'];
 
 export function build() {
+  buildServer();
   whenStale(
-    '.next/gatehouse-built',
-    [...sources, 'package-lock.json'].filter((path) => existsSync(join(root, path))),
-    buildAll,
+    { stamp: '.next/gatehouse-built', inputs: [...shared, ...pages] },
+    announced('Building the console, which can take a minute or two', () => {
+      node(['node_modules/next/dist/bin/next', 'build'], { env: { NODE_ENV: 'production' }, quiet: true });
+      // Next.js puts links there for packages that it could not bundle, and `npm pack` would drop them.
+      if (existsSync(join(root, '.next/node_modules'))) {
+        console.error('\nA page imports server code by value. Use `import type`, and reach data through query().');
+        process.exit(1);
+      }
+    }),
   );
 }

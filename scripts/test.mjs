@@ -16,4 +16,4 @@ step(
 );
 node(['node_modules/vitest/vitest.mjs', 'run']);
 step('Browser tests');
-node(['node_modules/@playwright/test/cli.js', 'test'], { GATEHOUSE_TEST_BROWSER: browser });
+node(['node_modules/@playwright/test/cli.js', 'test'], { env: { GATEHOUSE_TEST_BROWSER: browser } });

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
+import { createInterface } from 'node:readline';
 
 const suiteFile = (path: string) => createRequire(import.meta.url).resolve(`@modelcontextprotocol/conformance/${path}`);
 
@@ -12,15 +13,24 @@ export interface Check {
   errorMessage?: string;
 }
 
-/** Runs the official suite's command line on loopback, and gives the checks that it recorded for each scenario. */
-export async function runSuite(args: string[]): Promise<{ scenarios: Map<string, Check[]>; output: string }> {
-  const results = mkdtempSync(join(tmpdir(), 'conformance-'));
+/** Runs the official suite's command line on loopback, and gives what it printed. */
+export function suiteCommand(args: string[], onLine: (line: string) => void = () => {}): Promise<string> {
   const preload = new URL('preload.mjs', import.meta.url).href;
-  const command = ['--import', preload, suiteFile('dist/index.js'), ...args, '--output-dir', results];
+  const command = ['--import', preload, suiteFile('dist/index.js'), ...args];
   // Its exit status also counts scenarios that do not apply, so the verdict is read from the checks.
-  const output = await new Promise<string>((resolve) => {
-    execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (_error, stdout, stderr) => resolve(stdout + stderr));
+  return new Promise((resolve) => {
+    const child = execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (_error, out, err) => resolve(out + err));
+    createInterface(child.stdout).on('line', onLine);
   });
+}
+
+/** Gives the checks that the suite recorded for each scenario. */
+export async function runSuite(
+  args: string[],
+  onLine?: (line: string) => void,
+): Promise<{ scenarios: Map<string, Check[]>; output: string }> {
+  const results = mkdtempSync(join(tmpdir(), 'conformance-'));
+  const output = await suiteCommand([...args, '--output-dir', results], onLine);
   const scenarios = new Map<string, Check[]>();
   for (const file of readdirSync(results, { recursive: true, encoding: 'utf8' })) {
     const name = /^(.+)-\d{4}-\d\d-\d\dT[^/]+\/checks\.json$/.exec(file.replaceAll(sep, '/'))?.[1];
