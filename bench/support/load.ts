@@ -70,8 +70,7 @@ export async function connect(target: Target, era: Era, sessionId?: string) {
   }
 
   /** Throws unless the answer is this very call's, whole and not an error. Gives its text. */
-  async function call(tool: string): Promise<string> {
-    const order = String(++nextId).padStart(8, '0');
+  async function call(tool: string, order = String(++nextId).padStart(8, '0')): Promise<string> {
     const { status, text } = await request('tools/call', { name: (target.prefix ?? '') + tool, arguments: { order } });
     const { result } = JSON.parse(text.startsWith('{') ? text : text.slice(text.lastIndexOf('data: {') + 6));
     const given: string = result?.content?.[0]?.text ?? '';

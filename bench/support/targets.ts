@@ -89,13 +89,20 @@ export async function signIn(gatehouse: Gatehouse): Promise<string> {
     .join('; ');
 }
 
+export async function visitPages({ url }: Gatehouse, cookie: string): Promise<void> {
+  for (const page of ['/', '/approvals', '/connections', '/connections/stdio/tools', '/agents', '/activity']) {
+    const response = await fetch(url + page, { headers: { cookie }, redirect: 'manual' });
+    await response.text();
+    if (!response.ok) throw new Error(`${page} answered ${response.status}.`);
+  }
+}
+
 /** Gatehouse as shipped, with every default on, after an owner has signed in and used the console. */
 export async function startShipped(options: Parameters<typeof startGatehouse>[0] = {}) {
   const gatehouse = await startGatehouse({ console: true, ...options });
   const cookie = await signIn(gatehouse);
   await gatehouse.addServer('stdio', instantTransport());
-  for (const page of ['/connections', '/agents'])
-    await (await fetch(gatehouse.url + page, { headers: { cookie } })).text();
+  await visitPages(gatehouse, cookie);
   const targetFor = async (connectionId: string, agent: object = {}): Promise<Target> => {
     const { key } = await gatehouse.addAgent(agent);
     return { url: gatehouse.url, headers: { authorization: `Bearer ${key}` }, prefix: `mcp__${connectionId}__` };

@@ -24,6 +24,8 @@ export async function serve(settings: Settings): Promise<void> {
     stack: error?.stack ?? String(error),
   });
   const log = pino({ level: settings.logLevel, base: undefined, serializers: { err } }, process.stderr);
+  // Nobody may be reading any more. Unhandled, that error would be reported on the same closed pipe, for ever.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'a background task failed'));
   const stopAsked = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
