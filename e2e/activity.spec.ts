@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test, visit } from './support/browser';
-import { cardFor, decide } from './support/cards';
+import { decide, pendingCards } from './support/cards';
 import { connectClient } from './support/clients';
 import { scriptedServer, tool } from './support/servers/scripted-server';
 
@@ -46,7 +46,8 @@ test('calls appear as they end, and one is found and explained', async ({ page, 
 
 test('a call shows its card and timeline, or its findings and withheld result', async ({ page, gatehouse }) => {
   const held = agent.call('mcp__shop__delete_order', { order: 'A-17' });
-  await decide(gatehouse, (await cardFor(gatehouse, { order: 'A-17' })).id, 'decline', { note: 'Still needed' });
+  await expect.poll(() => pendingCards(gatehouse)).toHaveLength(1);
+  await decide(gatehouse, (await pendingCards(gatehouse))[0].id, 'decline', { note: 'Still needed' });
   await visit(page, `/activity/${(await held).outcome.callId}`);
   await expect(page.getByRole('list', { name: 'Timeline' }).getByRole('listitem')).toHaveText([
     /Helpdesk made the call/,

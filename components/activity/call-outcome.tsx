@@ -10,9 +10,9 @@ export const outcomeWords: Record<CallStatus, { label: string; tone: Tone; icon?
   duplicate: { label: 'Duplicate', tone: 'neutral', icon: <CopyCheck /> },
   withheld: { label: 'Withheld', tone: 'warn', icon: <EyeOff /> },
   refused: { label: 'Refused', tone: 'warn', icon: <Ban /> },
-  pending: { label: 'Held', tone: 'accent', icon: <Hourglass /> },
+  pending: { label: 'Pending', tone: 'accent', icon: <Hourglass /> },
   declined: { label: 'Declined', tone: 'neutral', icon: <CircleX /> },
-  failed: { label: 'Not delivered', tone: 'warn', icon: <Unplug /> },
+  failed: { label: 'Failed', tone: 'warn', icon: <Unplug /> },
   unknown: { label: 'Unknown', tone: 'warn', icon: <CircleHelp /> },
 };
 

@@ -49,7 +49,7 @@ export function explainOutcome({ status, reason }: Pick<CallItem, 'status' | 're
       return { cause: 'An approved call was still going.', remedy: 'The agent was told to collect its result later.' };
     case 'withheld':
       return {
-        cause: `The ${reason} screen held its result back.`,
+        cause: `The ${reason} screen stopped its result.`,
         remedy: 'The call did run. For 7 days an owner can read the result and release it.',
       };
     case 'unknown':

@@ -47,7 +47,7 @@ export function LogFilters({ log, connections, agents }: { log: Log; connections
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <SearchInput
           label={`Search ${log}`}
-          placeholder={log === 'calls' ? 'Search tools, arguments, agents or a call id' : 'Search changes and people'}
+          placeholder={log === 'calls' ? 'Search tools, arguments or ids' : 'Search changes and people'}
           maxLength={500}
           value={filters.q}
           onChange={({ target }) => setFilters({ q: target.value }, { debounce: true })}

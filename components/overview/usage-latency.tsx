@@ -11,13 +11,8 @@ const shares = [
 ] as const;
 
 export function UsageLatency({ usage: { latency, from } }: { usage: Usage }) {
-  const link = (
-    <Link href={activityHref({ status: 'ran', from })} className="link text-sm">
-      Calls that ran
-    </Link>
-  );
   return (
-    <Panel title="Latency" actions={latency && link}>
+    <Panel title="Latency">
       {latency ? (
         <>
           <dl className="flex flex-col gap-3">
@@ -30,7 +25,10 @@ export function UsageLatency({ usage: { latency, from } }: { usage: Usage }) {
           </dl>
           <p className="mt-4 border-t pt-3 text-muted text-xs">
             From request to answer, the server’s own time included, to within 10%. Calls that waited for a person are
-            left out.
+            left out.{' '}
+            <Link href={activityHref({ status: 'ran', from })} className="link">
+              See the calls that ran
+            </Link>
           </p>
         </>
       ) : (

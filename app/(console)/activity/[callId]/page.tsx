@@ -39,18 +39,18 @@ export default async function CallPage({ params }: { params: Promise<{ callId: s
         actions={kept && <ButtonLink href={`/screens/withheld/${call.id}`}>{kept}</ButtonLink>}
       />
       <OutcomeNotice call={call} />
+      {findings.length > 0 && (
+        <Panel flush title="What the screens found">
+          <FindingList
+            findings={findings}
+            withheldBy={screenNames.find((name) => name === call.reason)}
+            exemption={exemption}
+          />
+        </Panel>
+      )}
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_19rem]">
         <div className="flex min-w-0 flex-col gap-6">
           {card && <CallCard card={card} callId={call.id} />}
-          {findings.length > 0 && (
-            <Panel flush title="What the screens found">
-              <FindingList
-                findings={findings}
-                withheldBy={screenNames.find((name) => name === call.reason)}
-                exemption={exemption}
-              />
-            </Panel>
-          )}
           <Panel title="Arguments" description="As logged: with secrets redacted, and cut if they were long.">
             <CodeBlock label="arguments" text={JSON.stringify(call.arguments, null, 2)} />
           </Panel>
