@@ -1,0 +1,36 @@
+import { redirect } from 'next/navigation';
+import { query, viewer } from '@/app/_server/query';
+import { can } from '@/components/console/can';
+import { FirstRun, firstSteps } from '@/components/first-run/first-run';
+import { Needs, needsOf } from '@/components/overview/needs';
+import { PageHeader } from '@/components/ui/page-header';
+
+export const metadata = { title: 'Overview' };
+
+export default async function OverviewPage() {
+  const person = await viewer();
+  if (!can(person, 'console.read')) redirect('/approvals');
+  const [attention, { items: connections }, { items: agents }, oldest] = await Promise.all([
+    query('getAttention', {}),
+    query('listConnections', {}),
+    query('listAgents', {}),
+    query('listApprovals', { status: 'pending', limit: 1 }),
+  ]);
+  const needs = needsOf({ attention, connections, agents, oldestSummary: oldest.items[0]?.summary });
+  const steps = firstSteps(connections, agents);
+  const starting = can(person, 'admin.integrations.manage') && steps.some(({ done }) => !done);
+  return (
+    <>
+      {starting ? (
+        <PageHeader
+          title="Welcome to Gatehouse"
+          description="Three steps put it between your agents and their servers."
+        />
+      ) : (
+        <PageHeader title="Overview" />
+      )}
+      {(needs.length > 0 || !starting) && <Needs needs={needs} />}
+      {starting && <FirstRun steps={steps} />}
+    </>
+  );
+}

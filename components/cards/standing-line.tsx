@@ -1,0 +1,20 @@
+import { Status } from '@/components/ui/badge';
+import { Untrusted } from '@/components/ui/untrusted';
+import type { CardView } from './card-view';
+import { standingOf } from './card-words';
+
+export function StandingLine({ card }: { card: CardView }) {
+  const { label, detail, tone, icon } = standingOf(card);
+  const { decidedBy, status } = card;
+  return (
+    <div role="status" className="min-w-0">
+      <Status tone={tone} icon={icon}>
+        {label}
+      </Status>
+      <p className="line-clamp-2 text-muted text-sm sm:line-clamp-1">
+        {decidedBy && <Untrusted text={`${status === 'declined' ? 'Declined' : 'Approved'} by ${decidedBy}. `} />}
+        {detail}
+      </p>
+    </div>
+  );
+}

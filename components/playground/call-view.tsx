@@ -1,0 +1,22 @@
+import { QueuedCard } from '@/components/cards/queued-card';
+import { ErrorNote } from '@/components/ui/callout';
+import { Progress } from '@/components/ui/progress';
+import { ReplyView } from './reply-view';
+import type { CallState } from './use-call';
+
+// Only owners reach the playground.
+const powers = { decide: true, waive: true, browse: true };
+
+/** A call as it goes: its card, if it gets one, and its answer. */
+export function CallView({ call }: { call: CallState }) {
+  const { card, reply, pending, error } = call;
+  const answered = reply && reply.outcome.status !== 'pending';
+  return (
+    <>
+      <ErrorNote>{error}</ErrorNote>
+      {card && <QueuedCard key={card.id} card={card} now={card} powers={powers} />}
+      {pending && !answered && <Progress label="Waiting for the server" />}
+      {answered && <ReplyView reply={reply} call={call} />}
+    </>
+  );
+}
