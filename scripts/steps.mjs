@@ -1,8 +1,8 @@
 // Runs before anything is installed, so it is plain JavaScript on Node's own modules.
 import '../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { root, whenStale } from './stamp.mjs';
 
 /** Runs a Node program from the project's folder, and exits as it did if it failed. A quiet one is heard only then. */
@@ -61,17 +61,22 @@ export function buildServer() {
 
 const pages = ['app', 'components', 'instrumentation-client.ts', 'next.config.mjs', 'postcss.config.mjs'];
 
+function buildConsole() {
+  node(['node_modules/next/dist/bin/next', 'build'], { env: { NODE_ENV: 'production' }, quiet: true });
+  // Next.js puts links there for packages that it could not bundle, and `npm pack` would drop them.
+  if (existsSync(join(root, '.next/node_modules'))) {
+    console.error('failed.\nA page imports server code by value. Use `import type`, and reach data through query().');
+    process.exit(1);
+  }
+  // It notes the folder that it was built in, which serving does not read and a tarball should not tell.
+  const manifest = join(root, '.next/required-server-files.json');
+  writeFileSync(manifest, readFileSync(manifest, 'utf8').replaceAll(JSON.stringify(resolve(root)), '"."'));
+}
+
 export function build() {
   buildServer();
   whenStale(
     { stamp: '.next/gatehouse-built', inputs: [...shared, ...pages] },
-    announced('Building the console, which can take a minute or two', () => {
-      node(['node_modules/next/dist/bin/next', 'build'], { env: { NODE_ENV: 'production' }, quiet: true });
-      // Next.js puts links there for packages that it could not bundle, and `npm pack` would drop them.
-      if (existsSync(join(root, '.next/node_modules'))) {
-        console.error('\nA page imports server code by value. Use `import type`, and reach data through query().');
-        process.exit(1);
-      }
-    }),
+    announced('Building the console, which can take a minute', buildConsole),
   );
 }
