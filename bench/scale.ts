@@ -15,7 +15,7 @@ if (!Object.values(size).every((count) => Number.isInteger(count) && count > 0) 
 
 const requests = 21;
 // A slow path gets fewer requests, and its p95 is then its worst.
-const maxMsEach = 1500;
+const maxMsEach = 1000;
 
 /** From sending to the last byte, over loopback, after one request that loads the page's code. */
 async function measure(url: string, cookie: string) {
@@ -49,9 +49,10 @@ async function prepare(kind: string, serverUrl: string) {
   closers.push(gatehouse.close);
   const cookie = await signIn(gatehouse);
   const seed = await furnish(gatehouse, serverUrl, size);
+  note(`${kind} has ${connections} connections and ${tools} tools`);
   await fillLog(gatehouse, seed);
   const paths = await consolePaths(gatehouse, await makeSamples(gatehouse, seed));
-  note(`${kind} holds ${connections} connections, ${tools} tools and ${calls} calls`);
+  note(`${kind} has logged ${calls} calls`);
   return { kind, gatehouse, cookie, paths };
 }
 

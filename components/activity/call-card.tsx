@@ -1,7 +1,7 @@
+import { Summary } from '@/components/cards/summary';
 import { ButtonLink } from '@/components/ui/button';
 import { Link } from '@/components/ui/link';
 import { Panel } from '@/components/ui/panel';
-import { Untrusted } from '@/components/ui/untrusted';
 import type { ApprovalItem } from '@/lib/operations/approvals/approval-item';
 
 const standings: Record<ApprovalItem['status'], string> = {
@@ -25,7 +25,7 @@ export function CallCard({ card, callId }: { card: ApprovalItem; callId: string 
       }
     >
       <p className="font-medium">
-        <Untrusted text={card.summary} />
+        <Summary text={card.summary} />
       </p>
       <p className="text-muted text-sm">
         {standings[card.status]}{' '}
