@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { Fault } from '@/lib/policy/fault';
 import { openConsole, shareWithConsole } from './console';
@@ -17,6 +18,8 @@ const notReady =
 
 /** Serves until SIGINT or SIGTERM, then lets running calls finish and closes everything. */
 export async function serve(settings: Settings): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage grow to four times the live heap.
+  setFlagsFromString('--heap-growing-percent=40');
   // Only these fields of an error are logged: drivers attach queries, URLs and headers to the rest.
   const err = (error: Error & { code?: unknown }) => ({
     type: error?.name,
