@@ -2,7 +2,7 @@
 // A line of the requests file is { "request": "...", "tools": ["server/tool", ...] }; any one of its tools is right.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createToolSearch } from '@/lib/gateway/tool-search';
+import { createToolSearch } from '@/lib/gateway/search/tool-search';
 import type { ToolDefinition } from '@/lib/policy/tool';
 
 const [corpus, requestsFile] = process.argv.slice(2);

@@ -13,7 +13,7 @@ import { statusFor } from './notices';
 import { describeCall } from './record-call';
 import type { Ending } from './reply';
 import { resumeCall } from './resume-call';
-import { createToolSearch } from './tool-search';
+import { createToolSearch } from './search/tool-search';
 
 interface Context {
   parts: Parts;
