@@ -4,10 +4,11 @@ import { can } from '@/components/console/can';
 import { FirstRun, firstSteps } from '@/components/first-run/first-run';
 import { Needs, needsOf } from '@/components/overview/needs';
 import { PageHeader } from '@/components/ui/page-header';
+import { UsageOverview } from './usage-overview';
 
 export const metadata = { title: 'Overview' };
 
-export default async function OverviewPage() {
+export default async function OverviewPage({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const person = await viewer();
   if (!can(person, 'console.read')) redirect('/approvals');
   const [attention, { items: connections }, { items: agents }, oldest] = await Promise.all([
@@ -31,6 +32,7 @@ export default async function OverviewPage() {
       )}
       {(needs.length > 0 || !starting) && <Needs needs={needs} />}
       {starting && <FirstRun steps={steps} />}
+      {(!starting || agents.some(({ lastSeenAt }) => lastSeenAt)) && <UsageOverview searchParams={searchParams} />}
     </>
   );
 }

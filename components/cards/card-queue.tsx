@@ -1,7 +1,7 @@
 'use client';
 
 import { Inbox } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { formatNumber, plural } from '@/components/ui/format';
@@ -37,9 +37,17 @@ function Place({
   return <QueuedCard card={card} now={left ? followed : card} powers={powers} />;
 }
 
+const withoutClosed = ({ from }: { from: CardView[] }) => ({ from, places: from });
+
 export function CardQueue({ cards, total, powers, refreshedAt, emptyAction }: CardQueueProps) {
   const [queue, setQueue] = useState({ from: cards, places: cards });
   if (queue.from !== cards) setQueue({ from: cards, places: keepPlaces(queue.places, cards) });
+  // In a tab that stays open all day, closed cards would push new ones off the screen.
+  useEffect(() => {
+    const clear = () => setQueue(withoutClosed);
+    document.addEventListener('visibilitychange', clear);
+    return () => document.removeEventListener('visibilitychange', clear);
+  }, []);
   const waiting = new Set(cards.map(({ id }) => id));
   const decided = queue.places.length - cards.length;
 
@@ -64,7 +72,7 @@ export function CardQueue({ cards, total, powers, refreshedAt, emptyAction }: Ca
               : 'All decided'}
         </p>
         {decided > 0 && (
-          <Button size="sm" variant="ghost" onClick={() => setQueue({ from: cards, places: cards })}>
+          <Button size="sm" variant="ghost" onClick={() => setQueue(withoutClosed)}>
             Clear {formatNumber(decided)} closed
           </Button>
         )}

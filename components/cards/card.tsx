@@ -35,7 +35,7 @@ export function Card({ card, waiting, alone, children }: CardProps) {
     <article
       aria-label={card.summary}
       className={clsx(
-        'min-w-0 overflow-clip rounded-xl border bg-surface shadow-xs',
+        '@container min-w-0 overflow-clip rounded-xl border bg-surface shadow-xs',
         waiting && irreversible && 'border-danger/60',
       )}
     >

@@ -36,13 +36,13 @@ export function Decision({ card, powers, className }: { card: CardView; powers: 
         className,
       )}
     >
-      <div className="flex gap-1 max-sm:order-last max-sm:-mb-1.5 max-sm:w-full max-sm:justify-between max-sm:*:px-1 sm:-ml-2.5">
+      <div className="-mx-2.5 flex gap-1 @max-2xl:order-last @max-2xl:-mb-1.5 @max-2xl:grow @max-2xl:justify-between">
         <DeclineDialog card={card} />
         {powers.waive && card.waivable && argumentsJson !== null && (category === 'send' || category === 'unknown') && (
           <WaiveDialog card={card} category={category} json={argumentsJson} />
         )}
       </div>
-      <div className="grid grid-cols-[7rem_minmax(0,1fr)] gap-2 max-sm:w-full sm:ml-auto sm:grid-cols-[7rem_14rem]">
+      <div className="grid grid-cols-[7rem_minmax(0,1fr)] gap-2 @max-2xl:w-full @2xl:ml-auto @2xl:grid-cols-[7rem_13rem]">
         <Button {...button('decline')}>Decline</Button>
         {argumentsJson === null ? (
           <ButtonLink size="lg" href={`/approvals/${id}`}>

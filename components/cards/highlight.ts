@@ -3,10 +3,25 @@ import * as graphql from 'sugar-high/lang/graphql';
 import * as json from 'sugar-high/lang/json';
 import * as shell from 'sugar-high/lang/shell';
 import * as sql from 'sugar-high/lang/sql';
+import { placeholderStart } from '@/lib/policy/results/markers';
 
 const moreSql = ['truncate', 'grant', 'revoke', 'cascade', 'schema', 'role', 'policy', 'do', 'call', 'execute', 'copy'];
 
+const placeholder = new RegExp(`(\\${placeholderStart}[^\\]\\n]{1,80}\\])`);
+
+/** An answer is plain text, in which Gatehouse's placeholders stand out. */
+const answer = {
+  tokenize: (text: string) =>
+    text
+      .split(placeholder)
+      .map((part, index): [number, string] => [
+        Number(SugarHigh.TokenMap.get(index % 2 ? 'keyword' : 'identifier')),
+        part,
+      ]),
+};
+
 const grammars = {
+  answer,
   sql: { ...sql, keywords: new Set([...sql.keywords, ...moreSql]) },
   shell,
   graphql,

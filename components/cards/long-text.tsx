@@ -34,7 +34,7 @@ export function LongText({ text, grammar, label }: { text: string; grammar?: Gra
   return (
     <>
       {label ? (
-        <CodeBlock label={label} text={text} tall={!more}>
+        <CodeBlock label={label} text={text} tall>
           {exact}
         </CodeBlock>
       ) : (

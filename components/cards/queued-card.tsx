@@ -20,7 +20,7 @@ export function QueuedCard({ card, now, powers }: QueuedCardProps) {
   const waiting = now?.status === 'pending';
   return (
     <Card card={card} waiting={waiting}>
-      <div className="relative min-h-18 border-t bg-canvas/60 max-sm:min-h-22">
+      <div className="relative min-h-18 border-t bg-canvas/60 @max-2xl:min-h-22">
         {powers.decide && (
           <Decision card={card} powers={powers} className={clsx('min-h-18', !waiting && 'invisible')} />
         )}

@@ -11,7 +11,7 @@ export function StandingLine({ card }: { card: CardView }) {
       <Status tone={tone} icon={icon}>
         {label}
       </Status>
-      <p className="line-clamp-2 text-muted text-sm sm:line-clamp-1">
+      <p className="line-clamp-2 text-muted text-sm @2xl:line-clamp-1">
         {decidedBy && <Untrusted text={`${status === 'declined' ? 'Declined' : 'Approved'} by ${decidedBy}. `} />}
         {detail}
       </p>

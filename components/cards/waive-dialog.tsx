@@ -22,6 +22,9 @@ function suggestWaiver({ focus }: CardView, category: WaiverDraft['category']): 
   };
 }
 
+// Otherwise the first input gets the focus, and a phone's keyboard covers the terms.
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
 export function WaiveDialog({
   card,
   category,
@@ -46,12 +49,6 @@ export function WaiveDialog({
   return (
     <Confirm
       title="Approve, and stop asking"
-      description={
-        <>
-          This call runs, and so do later calls like it by <Untrusted text={card.agentName} /> to{' '}
-          <Code>{card.remoteName}</Code>. You can end the waiver on the connection's Rules tab.
-        </>
-      }
       trigger={
         <Button variant="ghost" size="sm" icon={<BellOff />}>
           Stop asking…
@@ -61,6 +58,10 @@ export function WaiveDialog({
       danger={card.irreversible}
       onConfirm={approve}
     >
+      <p ref={takeFocus} tabIndex={-1} className="-mt-3 text-muted outline-none">
+        This call runs, and so do later calls like it by <Untrusted text={card.agentName} /> to{' '}
+        <Code>{card.remoteName}</Code>. You can end the waiver on the connection's Rules tab.
+      </p>
       <WaiverFields draft={draft} onChange={setDraft} paths={paths} />
     </Confirm>
   );

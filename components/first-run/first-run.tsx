@@ -14,7 +14,7 @@ export function firstSteps(connections: OutputOf<'listConnections'>['items'], ag
   return [
     {
       title: 'Add a server',
-      about: 'Paste its command or URL, choose a well-known one, or import the config that your client has now.',
+      about: "Paste its command or URL, choose a well-known one, or import your client's config.",
       done: own.length > 0,
       links: [
         { href: '/connections/new', label: 'Add a server' },
@@ -65,8 +65,7 @@ export function FirstRun({ steps }: { steps: ReturnType<typeof firstSteps> }) {
         </ol>
       </Panel>
       <Callout icon={<Store />} title="See it work first" action={<SampleShopButton />}>
-        A made-up shop on this machine, with a database, email and tickets. One click takes you to your first card. No
-        account is needed.
+        A made-up shop on this machine, with a database, email and tickets. One click to your first card.
       </Callout>
     </>
   );

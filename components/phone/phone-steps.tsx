@@ -68,8 +68,8 @@ export function PhoneSteps({ publicUrl }: { publicUrl: string }) {
             about={
               local ? (
                 <>
-                  Start it again with <Code>GATEHOUSE_URL</Code> set to the address that the tunnel printed. It answers
-                  to no other name, and writes this one into every link.
+                  Start it again with <Code>GATEHOUSE_URL</Code> set to the address that the tunnel printed. Until then
+                  it refuses that name; afterwards every link uses it.
                 </>
               ) : (
                 <>

@@ -2,6 +2,7 @@
 
 import { CircleHelp, FlaskConical, Play } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useOperation } from '@/components/console/use-operation';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/callout';
@@ -36,7 +37,8 @@ export function CallForm({ agentId, connectionId, tool, refreshedAt }: CallFormP
   const { draft, fault, change, read, switchTo } = useArguments(fields);
   const call = useCall(agentId, refreshedAt);
   const explain = useOperation('explainCall', { refresh: false });
-  const [shown, setShown] = useState<'call' | OutputOf<'explainCall'>>();
+  const [last, setShown] = useState<'call' | (OutputOf<'explainCall'> & { agentId: string })>();
+  const shown = typeof last === 'object' && last.agentId !== agentId ? undefined : last;
   const answer = useRef<HTMLElement>(null);
   const reveal = () => answer.current?.scrollIntoView({ block: 'nearest' });
 
@@ -44,7 +46,7 @@ export function CallForm({ agentId, connectionId, tool, refreshedAt }: CallFormP
     const args = read();
     const explained = args && (await explain.run({ connectionId, remoteName, agentId, arguments: args }));
     if (!explained?.ok) return;
-    setShown(explained.data);
+    flushSync(() => setShown({ ...explained.data, agentId }));
     reveal();
   }
 

@@ -15,7 +15,12 @@ export function CallView({ call }: { call: CallState }) {
     <>
       <ErrorNote>{error}</ErrorNote>
       {card && <QueuedCard key={card.id} card={card} now={card} powers={powers} />}
-      {pending && !answered && <Progress label="Waiting for the server" />}
+      {pending && !answered && (
+        <div className="flex flex-col gap-2 text-muted text-sm">
+          <Progress label="Waiting for the server" />
+          Waiting for the server. A first call can take some seconds.
+        </div>
+      )}
       {answered && <ReplyView reply={reply} call={call} />}
     </>
   );

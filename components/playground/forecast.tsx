@@ -1,6 +1,5 @@
 import { BellOff, Hand } from 'lucide-react';
 import { Summary } from '@/components/cards/summary';
-import { Badge } from '@/components/ui/badge';
 import { Callout } from '@/components/ui/callout';
 import type { OutputOf } from '@/lib/operations/perform';
 import { callRefusalWording, isCallRefusal } from '@/lib/policy/admission/call-refusals';
@@ -20,7 +19,7 @@ export function Forecast({ forecast }: { forecast: OutputOf<'explainCall'> }) {
     <div role="status" className="flex flex-col gap-3">
       {refusal && (
         <Callout tone="warn" title="It would be refused">
-          {refusal.cause} {refusal.remedy} <Badge className="font-mono!">{refusalReason}</Badge>
+          {refusal.cause} {refusal.remedy} <code className="whitespace-nowrap text-xs">{refusalReason}</code>
         </Callout>
       )}
       <Callout
@@ -31,7 +30,8 @@ export function Forecast({ forecast }: { forecast: OutputOf<'explainCall'> }) {
         <p className="my-1 text-base text-ink">
           <Summary text={summary} />
         </p>
-        <Summary text={explanation} /> {decision !== 'block' && <Badge className="font-mono!">{reason}</Badge>}
+        <Summary text={explanation} />{' '}
+        {decision !== 'block' && <code className="whitespace-nowrap text-xs">{reason}</code>}
       </Callout>
       <p className="text-muted text-sm">Nothing was sent, and nothing was logged.</p>
     </div>

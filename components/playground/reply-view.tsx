@@ -1,28 +1,13 @@
+import { CallOutcome } from '@/components/activity/call-outcome';
 import { LongText } from '@/components/cards/long-text';
-import { Badge, Status } from '@/components/ui/badge';
+import { Badge } from '@/components/ui/badge';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
-import type { Tone } from '@/components/ui/tone';
-import type { CallStatus } from '@/lib/policy/outcome';
 import type { CallState, Reply } from './use-call';
-
-const statuses: Record<CallStatus, [string, Tone]> = {
-  ran: ['Ran', 'ok'],
-  running: ['Still running', 'accent'],
-  duplicate: ['Already ran', 'neutral'],
-  withheld: ['Ran, result withheld', 'warn'],
-  refused: ['Refused', 'warn'],
-  pending: ['Waiting for approval', 'accent'],
-  declined: ['Declined', 'neutral'],
-  failed: ['Not delivered', 'warn'],
-  unknown: ['Outcome unknown', 'warn'],
-};
 
 /** The answer, word for word as the agent gets it. */
 export function ReplyView({ reply: { content, isError, outcome }, call }: { reply: Reply; call: CallState }) {
   const { status, reason, callId } = outcome;
-  const [label, tone] =
-    status === 'ran' && isError ? (['Ran, and the server reported an error', 'warn'] as const) : statuses[status];
   const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
   const images = content.flatMap((block, position) => (block.type === 'image' ? { ...block, position } : []));
   const stalled = call.card?.status === 'approved' && (status === 'refused' || status === 'failed');
@@ -30,12 +15,12 @@ export function ReplyView({ reply: { content, isError, outcome }, call }: { repl
     <Panel>
       <div className="flex flex-col gap-2">
         <div role="status" className="flex flex-wrap items-center gap-x-3 gap-y-1">
-          <Status tone={tone}>{label}</Status>
-          {reason && <Badge className="font-mono!">{reason}</Badge>}
+          <CallOutcome status={status} reason={isError ? 'tool-error' : reason} />
+          {reason && status !== 'ran' && <Badge className="font-mono!">{reason}</Badge>}
           <span className="ml-auto text-muted text-sm">What the agent gets</span>
         </div>
         <div>
-          <LongText key={text} label="the answer" text={text} />
+          <LongText key={text} label="the answer" grammar="answer" text={text} />
         </div>
         {images.map(({ data, mimeType, position }) => (
           // biome-ignore lint/performance/noImgElement: inline data of no known size
@@ -46,7 +31,7 @@ export function ReplyView({ reply: { content, isError, outcome }, call }: { repl
             className="max-h-96 self-start rounded-lg border"
           />
         ))}
-        <div className="mt-1 flex flex-wrap gap-2">
+        <div className="mt-1 -mb-1.5 flex flex-wrap gap-2 empty:hidden">
           {status === 'withheld' && (
             <>
               <ButtonLink size="sm" target="_blank" href={`/screens/withheld/${callId}`}>

@@ -54,6 +54,7 @@ export function WaiverFields({ draft, onChange, paths }: WaiverFieldsProps) {
       </div>
       <p className="text-muted text-sm">
         A call that is seen to delete something or to change access still gets a card.
+        {!sends && ' One that hides it, in a script for instance, runs.'}
       </p>
     </>
   );

@@ -69,7 +69,7 @@ async function Playground({ asked }: { asked: Asked }) {
       />
       {tool?.publishedName ? (
         <CallForm
-          key={`${agent.id} ${tool.publishedName}`}
+          key={tool.publishedName}
           agentId={agent.id}
           connectionId={connection.id}
           tool={{
