@@ -15,7 +15,7 @@ function Outcome({ call }: { call: CallItem }) {
   return (
     <div className="min-w-0">
       <CallOutcome status={call.status} reason={call.reason} />
-      {note && <p className="text-muted text-xs md:truncate">{note}</p>}
+      {note && <p className="line-clamp-2 text-muted text-xs">{note}</p>}
     </div>
   );
 }
