@@ -100,18 +100,31 @@ test('no button moves when a card arrives or is decided elsewhere', async ({ pag
   expect(await place()).toEqual(before);
   await expectAccessible(page);
 
-  await button(page, 'Clear 1 closed').click();
+  await button(page, 'Clear 1 decided').click();
   await expect(page.getByRole('article')).toHaveCount(2);
+
+  // With the page's clock stopped, a card that a notice has pushed down stays deaf to the pointer.
+  const moved = approve(cardOf(page, 'third_one'));
+  await page.clock.install();
+  await visit(page, '/approvals');
+  await expect(moved).toHaveCSS('pointer-events', 'auto');
+  await page.clock.pauseAt(Date.now() + 60_000);
   await gatehouse.api('PATCH', `/agents/${agentId}`, { paused: true });
   await expect(cardOf(page, 'second_one')).toContainText('An owner has paused this agent.');
+  await expect(moved).toHaveCSS('pointer-events', 'none');
+  await page.clock.resume();
+  await expect(moved).toHaveCSS('pointer-events', 'auto');
 });
 
 test('markup stays text, hidden characters show, and nothing is left out unannounced', async ({ page, gatehouse }) => {
-  await shopClient(gatehouse, '<i>Agent</i>');
+  const agentId = await shopClient(gatehouse, '<i>Agent</i>');
   const markup = '<img src=x onerror=alert(1)><a href="/x">link</a>';
   await ask(email, { to: ['a@acme.test'], subject: markup, body: 'pay\u202eme' });
   await ask(sql, { sql: `SELECT 1;${'\n'.repeat(200)}DELETE FROM padded` });
+  const odd = JSON.parse('{"sql":"DROP TABLE odd","__proto__":{"cascade":true}}');
+  await gatehouse.api('POST', `/agents/${agentId}/calls`, { name: sql, arguments: odd });
   await visit(page, '/approvals');
+  await expect(cardOf(page, 'DROP TABLE odd')).toContainText('__proto__.cascade');
   const card = cardOf(page, 'a@acme.test');
   for (const text of [markup, '<i>Agent</i>', 'pay‹U+202E›me', 'hidden characters'])
     await expect(card).toContainText(text);

@@ -73,7 +73,7 @@ export function CardQueue({ cards, total, powers, refreshedAt, emptyAction }: Ca
         </p>
         {decided > 0 && (
           <Button size="sm" variant="ghost" onClick={() => setQueue(withoutClosed)}>
-            Clear {formatNumber(decided)} closed
+            Clear {formatNumber(decided)} decided
           </Button>
         )}
         {powers.decide && <DeclineAll cards={cards} />}

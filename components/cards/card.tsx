@@ -41,7 +41,7 @@ export function Card({ card, waiting, alone, children }: CardProps) {
     >
       <div className={clsx('flex h-10 items-center justify-between gap-3 px-4 sm:px-5', look.soft)}>
         <Status tone={waiting ? kind.tone : 'neutral'} icon={kind.icon}>
-          {irreversible ? 'Cannot be undone' : kind.label}
+          {irreversible && waiting ? 'Cannot be undone' : kind.label}
         </Status>
         {waiting ? (
           <TimeLeft until={card.expiresAt} />

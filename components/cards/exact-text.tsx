@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { showHidden } from '@/lib/policy/text';
 import { type Grammar, highlight } from './highlight';
 
@@ -27,7 +28,7 @@ function marked(text: string) {
 }
 
 /** An agent's text with its hidden characters spelled out and marked, and coloured when it is code. */
-export function ExactText({ text, grammar }: { text: string; grammar?: Grammar }) {
+export const ExactText = memo(function ExactText({ text, grammar }: { text: string; grammar?: Grammar }) {
   return (
     <bdi dir="ltr" className="wrap-anywhere whitespace-pre-wrap">
       {grammar && text.length <= richChars
@@ -39,4 +40,4 @@ export function ExactText({ text, grammar }: { text: string; grammar?: Grammar }
         : marked(text)}
     </bdi>
   );
-}
+});

@@ -1,4 +1,5 @@
 import { Status } from '@/components/ui/badge';
+import { Link } from '@/components/ui/link';
 import { Untrusted } from '@/components/ui/untrusted';
 import type { CardView } from './card-view';
 import { standingOf } from './card-words';
@@ -11,8 +12,13 @@ export function StandingLine({ card }: { card: CardView }) {
       <Status tone={tone} icon={icon}>
         {label}
       </Status>
+      {status === 'approved' && (
+        <Link href={`/approvals/${card.id}`} className="link ml-3 align-middle text-sm">
+          Tell the agent
+        </Link>
+      )}
       <p className="line-clamp-2 text-muted text-sm @2xl:line-clamp-1">
-        {decidedBy && <Untrusted text={`${status === 'declined' ? 'Declined' : 'Approved'} by ${decidedBy}. `} />}
+        {decidedBy && <Untrusted text={`${status === 'declined' ? 'By' : 'Approved by'} ${decidedBy}. `} />}
         {detail}
       </p>
     </div>
