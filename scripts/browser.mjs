@@ -1,17 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
 import { node } from './steps.mjs';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-
-/** The browser named in GATEHOUSE_TEST_BROWSER, or one on PATH. */
-export const findBrowser = () =>
-  process.env.GATEHOUSE_TEST_BROWSER ||
-  names
-    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+const { findBrowser } = await tsImport('../e2e/support/browser-path.ts', import.meta.url);
 
 function installWithApt() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -27,6 +27,8 @@ export function whenStale({ stamp, inputs, outputs }, work) {
   const before = digest(inputs);
   const state = () => before + (outputs ? digest(outputs) : '');
   if (existsSync(file) && readFileSync(file, 'utf8') === state()) return;
+  // Work that is cut short must not leave the old stamp standing.
+  rmSync(file, { force: true });
   work();
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, state());

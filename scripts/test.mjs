@@ -1,10 +1,9 @@
-import { findOrInstallBrowser } from './browser.mjs';
 import { build, install, node } from './steps.mjs';
 
 const step = (title) => console.log(`\n== ${title}`);
 
 install();
-const browser = findOrInstallBrowser();
+const browser = (await import('./browser.mjs')).findOrInstallBrowser();
 build();
 
 step('Lint');

@@ -34,7 +34,7 @@ async function checkConsole({ url, setupLink }) {
     assert.equal(response.status, 200, page);
     assert(html.includes('The owner'), `${page} does not show who is signed in.`);
     // A page that fails after its first byte still answers 200, and carries the error's digest.
-    assert.doesNotMatch(html, /data-dgst="\d/, `${page} failed on the server.`);
+    assert.doesNotMatch(html, /\\"digest\\":\\"\d/, `${page} failed on the server.`);
     for (const [asset] of html.matchAll(/\/_next\/static\/[^"\\]+/g)) assets.add(url + asset);
   }
   // The set grows by the fonts that a style sheet names.
