@@ -43,13 +43,15 @@ const tendEveryMs = 30_000;
 export async function openCatalog(options: LinkOptions & { view: View }): Promise<Catalog> {
   const { db, view, log } = options;
   const links = new Map<string, Link>();
-  const closing = new Set<Promise<unknown>>();
+  const closing = new Map<string, Promise<void>>();
 
   function stop(id: string, link: Link) {
     links.delete(id);
-    const closed = link.close().catch((err) => log.warn({ err, connectionId: id }, 'could not stop an upstream'));
-    closing.add(closed);
-    void closed.then(() => closing.delete(closed));
+    const stopped = link.close().catch((err) => log.warn({ err, connectionId: id }, 'could not stop an upstream'));
+    const closed = Promise.all([closing.get(id), stopped]).then(() => {
+      if (closing.get(id) === closed) closing.delete(id);
+    });
+    closing.set(id, closed);
   }
 
   function follow({ connections }: Snapshot) {
@@ -60,7 +62,7 @@ export async function openCatalog(options: LinkOptions & { view: View }): Promis
       else stop(id, link);
     }
     for (const [id, connection] of connections) {
-      if (connection.enabled && !links.has(id)) links.set(id, openLink(options, connection));
+      if (connection.enabled && !links.has(id)) links.set(id, openLink(options, connection, closing.get(id)));
     }
   }
 
@@ -122,7 +124,7 @@ export async function openCatalog(options: LinkOptions & { view: View }): Promis
       unsubscribe();
       clearInterval(timer);
       for (const [id, link] of links) stop(id, link);
-      await Promise.all(closing);
+      await Promise.all(closing.values());
     },
   };
 }

@@ -25,11 +25,17 @@ export interface LinkOptions {
 export type Link = ReturnType<typeof openLink>;
 
 /** This instance's upstreams for one transport of one connection. The main one gives its offer and its status. */
-export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connection: ConnectionView) {
+export function openLink(
+  { db, publicUrl, log: parentLog }: LinkOptions,
+  connection: ConnectionView,
+  lastClosed?: Promise<void>,
+) {
   const { id, transportVersion, perAgent } = connection;
   const log = parentLog.child({ connectionId: id });
   const stored = openTransport(db.cipher, connection.sealedTransport);
   const secrets = secretValues(stored);
+  // A program may hold a port, a lock or a file that its successor needs.
+  const after = stored.transport.type === 'stdio' ? lastClosed : undefined;
   const storeList = createListStore(db, connection);
   const oauth = {
     store: createOAuthStore(db, connection),
@@ -72,7 +78,7 @@ export function openLink({ db, publicUrl, log: parentLog }: LinkOptions, connect
           onListed(listed);
         },
       };
-      return openUpstream({ transport: launchable(stored.transport), limits, era, oauth, on, log });
+      return openUpstream({ transport: launchable(stored.transport), limits, era, oauth, after, on, log });
     });
 
   const { upstream: main, call: callMain } = open('connection');

@@ -35,6 +35,7 @@ interface Summary {
 }
 
 const summarizedChanges = 20;
+export const keptReports = 50;
 
 /** The newest stored report, or the newest that is older than `id`. */
 export async function reportBefore(prisma: Prisma.TransactionClient, connectionId: string, id?: number) {
@@ -57,7 +58,19 @@ export async function storeReport(tx: Transaction, connectionId: string, { cause
   };
   const texts = { digest: reportDigest, summary: JSON.stringify(summary), body: JSON.stringify(report) };
   await tx.prisma.report.createMany({ data: { connectionId, cause, actorName: actor?.name, ...texts } });
+  await pruneReports(tx, { connectionId, actorName: actor ? { not: null } : null });
   tx.announce({ topic: 'connection', id: connectionId });
+}
+
+// People's reports are counted apart, so that a server that changes its list all day cannot push them out.
+async function pruneReports({ prisma }: Transaction, where: Prisma.ReportWhereInput) {
+  const old = await prisma.report.findFirst({
+    where,
+    orderBy: { id: 'desc' },
+    skip: keptReports,
+    select: { id: true },
+  });
+  if (old) await prisma.report.deleteMany({ where: { ...where, id: { lte: old.id } } });
 }
 
 export function describeReport({ id, at, cause, actorName, summary }: Omit<ReportRow, 'body'>) {

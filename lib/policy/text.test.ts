@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cleanText, cutUtf8, showHidden } from './text';
+import { cleanText, cutUtf8, escapeControls, showHidden } from './text';
 
 it.each([
   ['NUL', '\0', '0000'],
@@ -28,6 +28,17 @@ it('cuts to the longest whole start that fits', () => {
       expect(text.startsWith(cut) && cut.isWellFormed()).toBe(true);
       expect(Buffer.byteLength(cut)).toBeLessThanOrEqual(maxBytes);
       if (next) expect(Buffer.byteLength(cut + next)).toBeGreaterThan(maxBytes);
+    }),
+    { seed: 1 },
+  );
+});
+
+it('escaped JSON holds no control, and reads back the same', () => {
+  const controls = fc.string({ unit: fc.constantFrom(...'\\"u\x1b\x7f\x9b\u061c\u202e\u2067é😀') });
+  fc.assert(
+    fc.property(controls, (text) => {
+      const json = escapeControls(JSON.stringify(text));
+      expect([JSON.parse(json), /[\p{Cc}\p{Bidi_Control}]/u.test(json)]).toEqual([text, false]);
     }),
     { seed: 1 },
   );

@@ -8,6 +8,13 @@ export const cleanText = (text: string): string => text.replace(hidden, '');
 export const showHidden = (text: string): string =>
   text.replace(hidden, (character) => `‹U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}›`);
 
+// JSON escapes the C0 controls only, and a terminal also obeys these.
+const unescaped = /[\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Writes C1 and bidirectional controls as `\u009b`, so that JSON can be printed and still reads back the same. */
+export const escapeControls = (json: string): string =>
+  json.replace(unescaped, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 const encoder = new TextEncoder();
 
 /** The longest start of `text` that fits in `maxBytes` of UTF-8 without splitting a character. */

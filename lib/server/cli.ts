@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { serverInfo } from '@/lib/gateway/server-info';
 import { Fault } from '@/lib/policy/fault';
+import { showHidden } from '@/lib/policy/text';
 import { addUpkeepCommands } from './upkeep-commands';
 
 // Each command loads its own code, so the bridge starts without the server's.
@@ -27,7 +28,7 @@ addUpkeepCommands(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof Fault ? error.message : error);
+  console.error(error instanceof Fault ? showHidden(error.message) : error);
   process.exitCode = 1;
 }
 // Next.js leaves handles open. Pending output is written first.

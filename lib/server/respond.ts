@@ -4,10 +4,11 @@ import type { Logger } from 'pino';
 import { databaseFault } from '@/lib/db/unavailable';
 import { Download } from '@/lib/operations/define';
 import { Fault, faultStatus } from '@/lib/policy/fault';
+import { escapeControls } from '@/lib/policy/text';
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' });
-  response.end(JSON.stringify(body ?? {}));
+  response.end(escapeControls(JSON.stringify(body ?? {})));
 }
 
 export async function sendAnswer(response: ServerResponse, answer: unknown): Promise<void> {
@@ -17,7 +18,11 @@ export async function sendAnswer(response: ServerResponse, answer: unknown): Pro
     'content-disposition': `attachment; filename="${answer.filename.replace(/[^\w.-]/g, '_')}"`,
     'cache-control': 'no-store',
   });
-  await pipeline(answer.body, response);
+  await pipeline(printable(answer.body), response);
+}
+
+async function* printable(body: Download['body']) {
+  for await (const part of body) yield typeof part === 'string' ? escapeControls(part) : part;
 }
 
 /** Only a Fault's words are shown. Anything else could hold a credential, so it goes to the log. */

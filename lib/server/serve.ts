@@ -3,6 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 import { pino } from 'pino';
 import { Fault } from '@/lib/policy/fault';
+import { escapeControls } from '@/lib/policy/text';
 import { openConsole, shareWithConsole } from './console';
 import { openServices } from './open-services';
 import { sendFault } from './respond';
@@ -26,7 +27,10 @@ export async function serve(settings: Settings): Promise<void> {
     code: error?.code,
     stack: error?.stack ?? String(error),
   });
-  const log = pino({ level: settings.logLevel, base: undefined, serializers: { err } }, process.stderr);
+  const log = pino(
+    { level: settings.logLevel, base: undefined, serializers: { err }, hooks: { streamWrite: escapeControls } },
+    process.stderr,
+  );
   // Nobody may be reading any more. Unhandled, that error would be reported on the same closed pipe, for ever.
   for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'a background task failed'));

@@ -3,7 +3,9 @@ import { mapSchema, withoutKeys } from './map-schema';
 import { type OfferedTool, readOfferedTool } from './offer';
 import { mapSchemaProse } from './prose';
 
-/** A server may repeat its own credentials in a description or as a default, which would store and publish them. */
+const valueKeys = new Set(['default', 'const', 'enum']);
+
+/** A server may repeat its own credentials in a description or as an input's value, which would store and publish them. */
 export function hideSecrets(tool: OfferedTool, secrets: readonly string[]): OfferedTool {
   const holdsSecret = (value: unknown) => {
     const json = JSON.stringify(value);
@@ -15,7 +17,7 @@ export function hideSecrets(tool: OfferedTool, secrets: readonly string[]): Offe
     secrets.reduce((rest, secret) => rest.replaceAll(secret, placeholder('credential')), text);
   const { title, description, inputSchema } = tool.definition;
   const schema = mapSchema(inputSchema, (node) =>
-    withoutKeys(node, (key, value) => key === 'default' && holdsSecret(value)),
+    withoutKeys(node, (key, value) => valueKeys.has(key) && holdsSecret(value)),
   );
   return readOfferedTool({
     ...tool.definition,

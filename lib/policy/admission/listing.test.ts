@@ -121,7 +121,7 @@ test('whatever schema is admitted, a real client accepts its listing', () => {
 
 test("a server's own credential is kept out of its definitions, so replacing it is no drift", () => {
   const offered = (secret) => {
-    const inputSchema = { properties: { key: { description: `Usually ${secret}`, default: secret } } };
+    const inputSchema = { properties: { key: { description: `Usually ${secret}`, default: secret, enum: [secret] } } };
     return hideSecrets(readOfferedTool({ name: 'a', description: `Uses ${secret}.`, inputSchema }), [secret]);
   };
   expect(JSON.stringify(offered('first "made-up" value'))).not.toContain('made-up');

@@ -1,0 +1,107 @@
+// Who may use each operation, kept apart from the operations on purpose: one that is new, moved or
+// open to more roles fails the tests until it is put in its place here.
+
+const ownersOnly = {
+  addSampleShop: 'POST /sample-shop',
+  beginConnectionSignIn: 'POST /connections/{id}/sign-in',
+  callAsAgent: 'POST /agents/{agentId}/calls',
+  changeGrant: 'PATCH /connections/{id}/grants',
+  changeRole: 'PUT /people/{id}/role',
+  checkPattern: 'POST /screens/patterns/check',
+  createAdminToken: 'POST /admin-tokens',
+  createAgent: 'POST /agents',
+  createChannel: 'POST /channels',
+  createConnection: 'POST /connections',
+  createResetLink: 'POST /people/{id}/reset-link',
+  deleteChannel: 'DELETE /channels/{id}',
+  exemptTool: 'POST /screens/exemptions',
+  invitePerson: 'POST /invitations',
+  previewImport: 'POST /import/preview',
+  refreshConnection: 'POST /connections/{id}/refresh',
+  releaseResult: 'POST /results/{callId}/release',
+  removeConnection: 'DELETE /connections/{id}',
+  removePerson: 'DELETE /people/{id}',
+  removeRule: 'DELETE /connections/{id}/rules/{ruleId}',
+  removeSingleSignOn: 'DELETE /single-sign-on',
+  removeWaiver: 'DELETE /connections/{id}/waivers/{waiverId}',
+  revealResult: 'POST /results/{callId}/reveal',
+  reviewChangedTool: 'POST /connections/{id}/changes/{remoteName}',
+  revokeAdminToken: 'DELETE /admin-tokens/{id}',
+  revokeAgent: 'DELETE /agents/{id}',
+  rotateAgentKey: 'POST /agents/{id}/rotate',
+  saveGrants: 'PUT /connections/{id}/grants',
+  saveRule: 'POST /connections/{id}/rules',
+  saveScreenOverrides: 'PUT /connections/{id}/screens',
+  saveScreenSettings: 'PUT /screens',
+  saveSingleSignOn: 'PUT /single-sign-on',
+  saveWaiver: 'POST /connections/{id}/waivers',
+  setPaused: 'PUT /paused',
+  setRetention: 'PUT /retention',
+  signOutConnection: 'DELETE /connections/{id}/sign-in',
+  suggestVersion: 'POST /connections/suggest-version',
+  testChannel: 'POST /channels/{id}/test',
+  tryRule: 'POST /connections/{id}/rules/try',
+  updateAgent: 'PATCH /agents/{id}',
+  updateChannel: 'PATCH /channels/{id}',
+  updateConnection: 'PATCH /connections/{id}',
+  withdrawInvitation: 'DELETE /invitations/{id}',
+};
+
+const auditorsToo = {
+  downloadReport: 'GET /connections/{id}/report/download',
+  explainCall: 'POST /explain',
+  exportCalls: 'GET /export/calls',
+  exportChanges: 'GET /export/changes',
+  getAgent: 'GET /agents/{id}',
+  getAgentView: 'GET /agents/{agentId}/view',
+  getCall: 'GET /calls/{id}',
+  getChain: 'GET /chain',
+  getConnection: 'GET /connections/{id}',
+  getGatehouseCommand: 'GET /gatehouse-command',
+  getOverview: 'GET /overview',
+  getReport: 'GET /connections/{id}/report',
+  getRetention: 'GET /retention',
+  getScreenSettings: 'GET /screens',
+  getSingleSignOn: 'GET /single-sign-on',
+  getStoredReport: 'GET /connections/{id}/reports/{reportId}',
+  getSurface: 'GET /connections/{id}/surface',
+  getWithheldResult: 'GET /results/{callId}',
+  listAdminTokens: 'GET /admin-tokens',
+  listAgents: 'GET /agents',
+  listCalls: 'GET /calls',
+  listChangedTools: 'GET /connections/{id}/changes',
+  listChanges: 'GET /changes',
+  listChannels: 'GET /channels',
+  listConnections: 'GET /connections',
+  listDeliveries: 'GET /deliveries',
+  listInvitations: 'GET /invitations',
+  listPeople: 'GET /people',
+  listReports: 'GET /connections/{id}/reports',
+  listRules: 'GET /connections/{id}/rules',
+  listWaivers: 'GET /connections/{id}/waivers',
+  listWithheldResults: 'GET /results',
+  screen: 'POST /screen',
+  verifyLog: 'POST /chain/verify',
+};
+
+const approversToo = {
+  decideApproval: 'POST /approvals/{id}/decision',
+};
+
+const everyRole = {
+  getAccount: 'GET /account',
+  getApproval: 'GET /approvals/{id}',
+  getAttention: 'GET /attention',
+  listApprovals: 'GET /approvals',
+  renameAccount: 'PATCH /account',
+};
+
+const rows = (routes: Record<string, string>, ...roles: string[]) =>
+  Object.entries(routes).map(([name, route]) => ({ name, route, roles }));
+
+export const whoMay = [
+  ...rows(ownersOnly, 'owner'),
+  ...rows(auditorsToo, 'owner', 'auditor'),
+  ...rows(approversToo, 'owner', 'approver'),
+  ...rows(everyRole, 'owner', 'approver', 'auditor'),
+];
