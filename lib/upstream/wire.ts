@@ -1,3 +1,4 @@
+import { keepExactIntegers } from './exact-integers';
 import type { Failure } from './failure';
 
 /** One outgoing message, from when it is handed to a wire until nobody waits on it. */
@@ -48,7 +49,10 @@ export interface Wire {
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return text === '' ? undefined : JSON.parse(text);
+    if (text === '') return undefined;
+    const parsed: unknown = JSON.parse(text);
+    keepExactIntegers(parsed, text);
+    return parsed;
   } catch {
     return undefined;
   }

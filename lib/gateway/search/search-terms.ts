@@ -1,4 +1,4 @@
-import { questionStart, stopWords, thesaurus } from './search-vocabulary';
+import { phrases, questionStart, reversibleVerbs, stopWords, thesaurus } from './search-vocabulary';
 
 const maxRequestChars = 500;
 
@@ -15,14 +15,25 @@ function stem(word: string): string {
 
 const words = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]{1,40}/gu) ?? [];
 const ignored = new Set(words(stopWords));
+const reversals = new Set(words(reversibleVerbs).map((verb) => stem(`un${verb}`)));
+
+/** "Unpin" is also "remove" and "pin", whether a request or a tool says it. */
+const undone = (word: string): string[] => (reversals.has(stem(word)) ? ['remove', word.slice(2)] : []);
 
 /** The terms of a text. A word in camel case counts whole ("GitHub") and in parts ("listTables"). */
 export function searchTerms(text: string): string[] {
   const parts = (text.match(/[\p{L}\p{N}]+/gu) ?? [])
     .filter((word) => /\p{Ll}\p{Lu}/u.test(word))
     .flatMap((word) => words(word.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')));
-  return [...words(text), ...parts].filter((word) => !ignored.has(word)).map(stem);
+  return [...words(text), ...parts].flatMap((word) => (ignored.has(word) ? [] : [word, ...undone(word)])).map(stem);
 }
+
+const rows = thesaurus
+  .trim()
+  .split('\n')
+  .map((row) => row.split(':').map(searchTerms));
+
+const phrasings = phrases.map(([said, meant]) => [new RegExp(`\\b(?:${said})\\b`, 'gi'), meant] as const);
 
 /** Neighbours are also tried as one word, since names run them together ("key vault", "roll back"). */
 export function requestTerms(request: string): Set<string> {
@@ -31,15 +42,10 @@ export function requestTerms(request: string): Set<string> {
   const joined = all.slice(1).map((word, at) => stem(all[at] + word));
   return new Set([
     ...(questionStart.test(text) ? ['show'] : []),
-    ...searchTerms(text),
+    ...searchTerms(phrasings.reduce((plain, [said, meant]) => plain.replace(said, meant), text)),
     ...joined.filter((term) => term.length > 5),
   ]);
 }
-
-const rows = thesaurus
-  .trim()
-  .split('\n')
-  .map((row) => row.split(':').map(searchTerms));
 
 /** The words that a tool might use where a person says `term`. */
 export const relatedTerms = (term: string): string[] =>

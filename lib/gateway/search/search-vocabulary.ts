@@ -5,6 +5,26 @@ export const stopWords = `a about an and another any are as at be being by can c
 /** A request that starts so asks for something to be read. */
 export const questionStart = /^\s*(?:what|which|who|whose|when|where|why|how|is|are|was|were|did|do|does|has|have)\b/i;
 
+export const reversibleVerbs = `archive assign ban block flag follow hide install label link lock mute pin publish register
+  route set share star subscribe suppress tag watch`;
+
+/** Verbs in two parts, which mean something else than either part. `$1` keeps what stands between them. */
+export const phrases: [said: string, meant: string][] = [
+  ['(?:set|spin|draw|write) up|put together', 'create'],
+  ['(?:pull|bring) up', 'show'],
+  ['look up', 'find get'],
+  ['look for|track down', 'find'],
+  ['get rid of|throw (?:away|out)|tear down|clean up', 'delete'],
+  ['take ((?:\\w+ ){0,3})(?:off|out|down)', 'remove $1'],
+  ['(?:turn|switch) ((?:\\w+ ){0,3})off', 'disable $1'],
+  ['(?:turn|switch) on', 'enable'],
+  ['kick off|fire off', 'run'],
+  ['call off|shut down', 'stop'],
+  ['make sure|double.check', 'verify'],
+  ['get notified|be notified', 'subscribe'],
+  ['(?:mailing|email|subscriber) list', 'contacts'],
+];
+
 /** Words that people use, then the words that tools use for the same. A word may stand in several rows. */
 export const thesaurus = `
   create add make new open start insert register record prepare draft file log report raise submit build setup: create add
@@ -95,4 +115,29 @@ export const thesaurus = `
   environment: env
   vm: virtual compute
   total sum plus: sum
+  enable activate: enable start
+  disable deactivate: disable stop
+  dismiss acknowledge unread seen: mark dismiss
+  subscribe follow watch: subscription subscribe watch
+  move relocate transfer: move transfer
+  compare difference diff: diff compare
+  reload refresh: reload refresh
+  grow shrink resize replica: scale resize
+  wait sleep until: wait
+  invite onboard: invite add
+  automation workflow flow sequence: automation workflow
+  fast slow speed profile latency: performance
+  instance server machine: compute instance
+  sms phone text: sms
+  asset liability equity: balance
+  comment note remark: comment note
+  output stdout: log output
+  status health progress: status health
+  organization org company business: organization
+  plugin addon extension: extension plugin
+  similar same: duplicate similar
+  refund credit: credit refund
+  salary wage payslip: payroll
+  alarm alert warning: alert
+  login signin: login auth
 `;

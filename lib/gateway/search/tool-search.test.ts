@@ -18,6 +18,8 @@ const tools = [
   }),
   tool('chat', 'post-reply', 'Writes under a message.'),
   tool('forum', 'post-reply', 'Writes under a message.'),
+  tool('chat', 'pin', 'Fixes a note to the top.'),
+  tool('chat', 'unpin', 'Lets a note go.'),
   tool('café', 'résumé', 'Überblick über das Menü.'),
 ];
 const search = createToolSearch(tools);
@@ -30,6 +32,8 @@ test.each([
   ['a choice of a nested input', 'reboot it', 'cloud__machines'],
   ['the server, between twins', 'replies in the forum', 'forum__post-reply'],
   ['a published name', 'mcp__forum__post-reply', 'forum__post-reply'],
+  ['a verb in two parts', 'set up a folder', 'disk__create_directory'],
+  ['the undoing of a verb', 'take the pin off', 'chat__unpin'],
   ['letters beyond ASCII', 'MENÜ', 'café__résumé'],
 ])('finds a tool by %s', (_, request, name) => {
   expect(search(request, 1).map((found) => found.name)).toEqual([`mcp__${name}`]);
