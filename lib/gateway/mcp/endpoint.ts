@@ -3,9 +3,9 @@ import { ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { readJson } from '@/lib/gateway/read-json';
 import { toolListJson } from '@/lib/gateway/tool-list';
 import type { Identity } from '@/lib/identity/identity';
-import { callRefusalWording } from '@/lib/policy/admission/call-refusals';
+import { type CallRefusal, callRefusalWording } from '@/lib/policy/admission/call-refusals';
 import { Fault, faultStatus } from '@/lib/policy/fault';
-import { isJsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import { createAgentChannels } from './agent-channels';
 import { asDirectRequest } from './direct-request';
@@ -17,6 +17,11 @@ const serverError = -32000;
 
 function refuse(response: ServerResponse, status: number, message: string, code: number = serverError): void {
   sendMessage(response, status, JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
+}
+
+function refuseFor(response: ServerResponse, status: number, reason: CallRefusal): void {
+  const { cause, remedy } = callRefusalWording[reason];
+  refuse(response, status, `${cause} ${remedy}`);
 }
 
 /** `/mcp`: Streamable HTTP for protocol 2026-07-28 and the 2025 revisions. */
@@ -61,6 +66,9 @@ export function createMcpEndpoint(endpoint: Endpoint, identity: Identity) {
     const direct = asDirectRequest(message, headers);
     if (direct?.method === 'tools/call') return serveCall(endpoint, response, direct, sender);
 
+    // A call that is only somewhat too deep goes on, to be refused and logged as a call. The SDK would overflow on more.
+    if (!fitsDepth(message, 4 * limits.argumentDepth)) return refuseFor(response, 400, 'arguments-too-deep');
+
     for (const each of [message].flat()) {
       if (!isJsonObject(each) || !isJsonObject(each.params)) continue;
       const { requestId, capabilities } = each.params;
@@ -76,8 +84,7 @@ export function createMcpEndpoint(endpoint: Endpoint, identity: Identity) {
     const snapshot = view.current();
     const agent = snapshot?.agents.get(agentId);
     if (!snapshot || !agent) {
-      const { cause, remedy } = callRefusalWording[snapshot ? 'agent-revoked' : 'database-unavailable'];
-      return refuse(response, snapshot ? 401 : 503, `${cause} ${remedy}`);
+      return snapshot ? refuseFor(response, 401, 'agent-revoked') : refuseFor(response, 503, 'database-unavailable');
     }
     if (direct) return serveList(response, direct, toolListJson(snapshot, agent));
     const visit = { ...sender, snapshot, agent };

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { approvalStatuses, openStatuses } from '@/lib/approvals/approval';
+import type { Database } from '@/lib/db/database';
 import type { Prisma } from '@/lib/db/generated/client';
 import { listOf } from '@/lib/operations/activity/items';
 import { defineOperation } from '@/lib/operations/define';
+import { limits } from '@/lib/policy/limits';
 import { approvalItemSchema, toApprovalItem, visibleTo } from './approval-item';
 
 const filters = [...approvalStatuses, 'closed'] as const;
@@ -13,6 +15,20 @@ export function withStatus(status: (typeof filters)[number]): Prisma.ApprovalWhe
   if (status === 'closed') return { OR: [{ status: { notIn: openStatuses } }, lapsed] };
   if (status === 'expired') return { OR: [{ status }, lapsed] };
   return openStatuses.includes(status) ? { status, expiresAt: { gt: now } } : { status };
+}
+
+/** One card can be as large as a request, so a page also ends at that size. It holds one card at least. */
+async function asManyAsFit(db: Database, ids: string[]): Promise<string[]> {
+  const rows = await db.query<{ id: string; bytes: number }>(
+    'SELECT id, octet_length(sealed) AS bytes FROM "Approval" WHERE id = ANY($1)',
+    [ids],
+  );
+  const sizes = new Map(rows.map(({ id, bytes }) => [id, bytes]));
+  let bytes = 0;
+  return ids.filter((id, index) => {
+    bytes += sizes.get(id) ?? 0;
+    return index === 0 || bytes <= limits.requestBytes;
+  });
 }
 
 export const listApprovals = defineOperation({
@@ -34,12 +50,15 @@ export const listApprovals = defineOperation({
     const last = cursor ? await approval.findUnique({ where: { id: cursor }, select: { createdAt: true } }) : null;
     if (cursor && !last) return { items: [], nextCursor: null };
     const after = last ? { OR: [{ createdAt: { [past]: last.createdAt } }, { ...last, id: { [past]: cursor } }] } : {};
-    const rows = await approval.findMany({
-      where: { AND: [visibleTo(context), status ? withStatus(status) : {}, { agentId }, after] },
-      orderBy: [{ createdAt: order }, { id: order }],
-      take: limit + 1,
-    });
-    const items = rows.slice(0, limit).map((row) => toApprovalItem(context, row));
-    return { items, nextCursor: rows.length > limit ? (items.at(-1)?.id ?? null) : null };
+    const where = { AND: [visibleTo(context), status ? withStatus(status) : {}, { agentId }, after] };
+    const orderBy = [{ createdAt: order }, { id: order }];
+    const found = await approval.findMany({ where, orderBy, select: { id: true }, take: limit + 1 });
+    const ids = await asManyAsFit(
+      context.db,
+      found.slice(0, limit).map(({ id }) => id),
+    );
+    const rows = await approval.findMany({ where: { ...where, id: { in: ids } }, orderBy });
+    const items = rows.map((row) => toApprovalItem(context, row));
+    return { items, nextCursor: found.length > ids.length ? (ids.at(-1) ?? null) : null };
   },
 });

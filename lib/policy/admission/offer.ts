@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { fingerprint } from './fingerprint';
@@ -52,8 +52,3 @@ function isObjectSchema(schema: unknown): schema is JsonObject {
     Buffer.byteLength(JSON.stringify(schema)) <= limits.schemaBytes
   );
 }
-
-const fitsDepth = (value: unknown, levels: number): boolean =>
-  typeof value !== 'object' ||
-  value === null ||
-  (levels > 0 && Object.values(value).every((child) => fitsDepth(child, levels - 1)));

@@ -30,9 +30,9 @@ function redactValue(value: unknown, screens: Screens, key = ''): unknown {
 }
 
 /** Keeps the shape, and so the short arguments that say what a call was about, for as long as that fits. */
-function capped(json: string, maxChars: number): string {
+function capped(args: unknown, json: string, maxChars: number): string {
   for (let keep = maxChars >> 1; keep >= 16; keep >>= 2) {
-    const shorter = JSON.stringify(JSON.parse(json), (_key, value: unknown) => {
+    const shorter = JSON.stringify(args, (_key, value: unknown) => {
       if (typeof value === 'string' && value.length > keep) return `${value.slice(0, keep).toWellFormed()}…`;
       const items = keep >> 4;
       return Array.isArray(value) && value.length > items ? [...value.slice(0, items), '…'] : value;
@@ -50,10 +50,10 @@ const hasSecretKey = /(?:password|passwd|passphrase|secret|key|authorization|"to
 
 /** A call's arguments for the log: redacted, then capped, and always valid JSON. */
 export function redactArguments(args: unknown, screens: Screens, maxChars: number): string {
-  let json = JSON.stringify(args) ?? '{}';
+  const whole = JSON.stringify(args) ?? '{}';
   // Value by value only when there is something to redact, so that a match can never break the JSON around it.
-  if (screens.secrets.hasPatterns || hasSecretKey.test(json) || screens.secrets.find(json).length > 0) {
-    json = JSON.stringify(redactValue(args, screens));
-  }
-  return json.length <= maxChars ? json : capped(json, maxChars);
+  const suspect = screens.secrets.hasPatterns || hasSecretKey.test(whole) || screens.secrets.find(whole).length > 0;
+  const shown = suspect ? redactValue(args, screens) : args;
+  const json = suspect ? JSON.stringify(shown) : whole;
+  return json.length <= maxChars ? json : capped(shown, json, maxChars);
 }
