@@ -32,6 +32,7 @@ export const stateFields = {
   note: true,
   callId: true,
   outcome: true,
+  repeatOf: true,
 } as const;
 
 /** As much of a card as a waiting call needs. */

@@ -1,23 +1,31 @@
 import type { Logger } from 'pino';
+import type { Journal } from '@/lib/audit/journal';
 import type { Database } from '@/lib/db/database';
 import type { Snapshot } from '@/lib/view/snapshot';
 import type { View } from '@/lib/view/view';
 import { voidApprovals } from './approval';
 import { type KeptResults, openKeptResults } from './kept-results';
-import { sweep } from './sweep';
+import { closeEndedClaims, sweep } from './sweep';
 import { type ApprovalWatch, watchApprovals } from './watch-approvals';
 
 export interface Approvals {
   watch: ApprovalWatch;
   results: KeptResults;
-  /** Resolves once the cards that the latest change made void are marked so. */
+  /** Resolves once the cards that the latest change made void, or that a crash left running, are marked so. */
   settled(): Promise<unknown>;
   close(): Promise<void>;
 }
 
+interface Options {
+  db: Database;
+  view: View;
+  journal: Journal;
+  log: Logger;
+}
+
 const sweepMs = 15_000;
 
-export function openApprovals({ db, view, log }: { db: Database; view: View; log: Logger }): Approvals {
+export function openApprovals({ db, view, journal, log }: Options): Approvals {
   const watch = watchApprovals(db, log);
   const results = openKeptResults(db);
   let tidying: Promise<unknown> = Promise.resolve();
@@ -40,6 +48,7 @@ export function openApprovals({ db, view, log }: { db: Database; view: View; log
     }
   }
 
+  tidy(() => journal.flush().then(() => closeEndedClaims(db)));
   const unsubscribe = view.subscribe(voidOrphans);
   const timer = setInterval(() => tidy(() => sweep(db)), sweepMs).unref();
 

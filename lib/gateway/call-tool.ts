@@ -3,7 +3,7 @@ import { useWaiver } from '@/lib/catalog/waivers';
 import { decideCall } from '@/lib/policy/classifier/decide-call';
 import { checkAccess, resolveName } from './access';
 import type { Call, Parts } from './call';
-import { checkCall, checkConnection } from './check-call';
+import { checkCall, checkConnection, refuseAccess } from './check-call';
 import { notRun } from './endings';
 import { holdForCard } from './hold-for-card';
 import { describeCall, recordCall } from './record-call';
@@ -19,7 +19,7 @@ export async function callTool(parts: Parts, call: Call): Promise<Ending> {
   const toolId = resumes?.toolId ?? resolveName(view.latest(), call.name);
   const problem = describeCall(parts, call, toolId);
   const subject = checkAccess(view.current(), caller.agentId, toolId);
-  if (typeof subject === 'string') return notRun(subject);
+  if (typeof subject === 'string') return refuseAccess(parts, call, subject);
   if (problem) return notRun(problem);
 
   const { definition, rules, waivers, connectionId } = subject.tool;

@@ -17,10 +17,11 @@ export function notRun(reason: CallRefusal, detail?: string): Ending {
   };
 }
 
-export const pending = (approvalId: string, url: string, approved: boolean): Ending => ({
+export const pending = (approvalId: string, url: string, approved: boolean, repeats = false): Ending => ({
   status: 'pending',
   words: [
     `Not run (pending). This call ${approved ? 'is approved but has not been sent yet' : "still waits for a person's approval"}: ${url}`,
+    ...(repeats ? ['An identical call was already approved and sent, so this would run it a second time.'] : []),
     'Give the user that link, and hold any work that depends on this call.',
     `Then call gatehouse_resume with ${JSON.stringify({ approvalId })}, or repeat the same call.`,
   ].join('\n'),
@@ -68,4 +69,13 @@ export const lost = ({ reason, detail }: Omit<Extract<Dispatch, { kind: 'lost' }
   status: 'unknown',
   reason,
   words: `Outcome unknown. The call was sent, but ${lostCauses[reason]}.${detail ? ` ${detail}` : ''} It may have run: check its effect before you repeat it.`,
+});
+
+/** For whoever asks after an approved call whose answer was lost. */
+export const unanswered = (callId: string): Ending => ({
+  status: 'unknown',
+  reason: 'answer-lost',
+  callId,
+  words:
+    'Outcome unknown. The approved call was sent once, and no usable answer came. It may have run: check its effect before you repeat it.',
 });

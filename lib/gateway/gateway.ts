@@ -8,7 +8,7 @@ import { createDataFolderTest } from './data-folder-paths';
 import { createMcpEndpoint } from './mcp/endpoint';
 import { createCancellations } from './mcp/sessions';
 
-export interface Gateway extends Pick<Calls, 'answer' | 'onCall'> {
+export interface Gateway extends Pick<Calls, 'answer' | 'onCall'>, Pick<Parts, 'namesDataFolder'> {
   serve(request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Answers held calls as pending, and gives running ones time to end. */
   close(): Promise<void>;
@@ -28,6 +28,7 @@ export function createGateway({ identity, dataDir, ...given }: Options): Gateway
     serve: endpoint.serve,
     answer: calls.answer,
     onCall: calls.onCall,
+    namesDataFolder: parts.namesDataFolder,
     async close() {
       parts.approvals.watch.close();
       const deadline = Date.now() + drainMs;

@@ -7,7 +7,7 @@ import { writeShapedInputs } from '@/lib/policy/classifier/write-shaped';
 import type { Snapshot } from '@/lib/view/snapshot';
 import { bindingOf, recheckAccess } from './access';
 import { type Call, cardUrl, type Parts } from './call';
-import { declined, duplicate, notRun, pending } from './endings';
+import { declined, duplicate, notRun, pending, unanswered } from './endings';
 import type { Ending } from './reply';
 
 // These pass, so the approval is kept for a retry. Any other objection voids it.
@@ -22,10 +22,10 @@ export function endingOf(parts: Parts, approval: ApprovalState): Ending {
   switch (status) {
     case 'pending':
     case 'approved':
-      return pending(approval.id, cardUrl(parts, approval.id), status === 'approved');
+      return pending(approval.id, cardUrl(parts, approval.id), status === 'approved', approval.repeatOf !== null);
     case 'claimed':
     case 'done':
-      return duplicate(approval.callId ?? '');
+      return (approval.outcome === 'unknown' ? unanswered : duplicate)(approval.callId ?? '');
     case 'declined':
       return declined(approval.note);
     case 'expired':

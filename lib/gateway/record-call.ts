@@ -1,5 +1,6 @@
 import { type ArgumentProblem, findArgumentProblem } from '@/lib/policy/admission/check-arguments';
 import { parseToolId } from '@/lib/policy/admission/tool-id';
+import { Fault } from '@/lib/policy/fault';
 import { redactArguments, redactText } from '@/lib/policy/results/redact';
 import { showHidden } from '@/lib/policy/text';
 import type { Call, Parts } from './call';
@@ -32,7 +33,7 @@ export function recordCall({ journal }: Parts, { record }: Call): Ending | undef
   try {
     journal.begin(record);
     return undefined;
-  } catch {
-    return notRun('log-unavailable');
+  } catch (error) {
+    return notRun('log-unavailable', error instanceof Fault ? error.message : undefined);
   }
 }

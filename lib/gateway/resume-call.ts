@@ -9,8 +9,10 @@ import { describeCall } from './record-call';
 import type { Ending } from './reply';
 
 /** Another agent's card is as unknown as one that never was. */
-export const findOwnApproval = async ({ db }: Parts, agentId: string, id: string): Promise<Approval | null> =>
-  z.guid().safeParse(id).success ? db.prisma.approval.findFirst({ where: { id, agentId } }) : null;
+export async function findOwnApproval({ db, approvals }: Parts, agentId: string, id: string): Promise<Approval | null> {
+  await approvals.settled();
+  return z.guid().safeParse(id).success ? db.prisma.approval.findFirst({ where: { id, agentId } }) : null;
+}
 
 /** Makes a card's call again, with the arguments that the card holds. */
 export async function resumeCall(parts: Parts, call: Call, approvalId: string): Promise<Ending> {

@@ -1,8 +1,8 @@
 import { finishClaim, releaseClaim } from '@/lib/approvals/claim-approval';
 import type { Subject } from '@/lib/approvals/open-approval';
 import type { Verdict } from '@/lib/policy/classifier/verdict';
-import type { Call, Parts } from './call';
-import { running } from './endings';
+import { type Call, cardUrl, type Parts } from './call';
+import { pending, running } from './endings';
 import { holdEnd } from './hold-for-card';
 import type { Ending } from './reply';
 import { runCall } from './run-call';
@@ -13,23 +13,25 @@ const overtimeMs = 10_000;
 export async function runApproved(parts: Parts, call: Call, subject: Subject, verdict: Verdict): Promise<Ending> {
   const { db, log } = parts;
   const { signal } = call.caller;
-  const callId = call.record.id;
+  const { id: callId, approvalId = '' } = call.record;
 
   // Once sent, it runs to its end unless the client asks otherwise: a known outcome is worth more than a stopped one.
   const stop = new AbortController();
   const passOnCancel = () => signal.reason === 'gone' || stop.abort();
   signal.addEventListener('abort', passOnCancel);
-  const answerRunning = () => {
+  // A call that still waits for its server by then is not running, and must not leave after the client has given up.
+  const timeIsUp = () => {
     signal.removeEventListener('abort', passOnCancel);
-    call.answerEarly(running(callId));
+    if (call.sent) call.answerEarly(running(callId));
+    else stop.abort('overtime');
   };
-  const overtime = setTimeout(answerRunning, Math.max(holdEnd(call, subject) - Date.now(), 0) + overtimeMs);
+  const overtime = setTimeout(timeIsUp, Math.max(holdEnd(call, subject) - Date.now(), 0) + overtimeMs);
 
   try {
     const ending = await runCall(parts, call, subject, verdict, stop.signal);
     const noting = call.sent ? finishClaim(db, callId, ending.status) : releaseClaim(db, callId);
     await noting.catch((err) => log.error({ err, callId }, 'cannot note on its card how a call ended'));
-    return ending;
+    return stop.signal.reason === 'overtime' ? pending(approvalId, cardUrl(parts, approvalId), true) : ending;
   } finally {
     clearTimeout(overtime);
   }

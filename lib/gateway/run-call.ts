@@ -26,12 +26,15 @@ export async function runCall(
     return caller.signal.aborted ? 'cancelled' : typeof access === 'string' ? access : undefined;
   };
 
-  call.sent = true;
   const dispatch = await parts.catalog.dispatch(subject.tool, caller.agentId, {
     arguments: call.args,
     signal: stop,
     onProgress: caller.onProgress,
-    stillAllowed: () => !objection(),
+    stillAllowed() {
+      if (objection()) return false;
+      call.sent = true;
+      return true;
+    },
   });
   if (dispatch.kind === 'lost') return lost(dispatch);
   if (dispatch.kind !== 'not-sent') return deliver(parts, call, subject, verdict, dispatch);
@@ -58,7 +61,7 @@ async function deliver(
       ? envelop({ payload, source, callId, offset: 0, maxResultBytes: limits.maxResultBytes, uuid: randomUUID() })
       : undefined;
 
-  const keepOriginal = prepared.original !== undefined && !isRead(subject, verdict);
+  const keepOriginal = prepared.original !== undefined && !isRead(subject.tool, verdict);
   const approved = record.approvalId !== undefined;
   let kept = true;
   if (enveloped?.nextOffset !== null || keepOriginal || approved) {

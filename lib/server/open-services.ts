@@ -33,7 +33,7 @@ export async function openServices(
   const notifier = keep(startNotifier(base));
   const identity = await openIdentity({ ...base, adminToken });
   const catalog = keep(await openCatalog({ ...base, view }));
-  const approvals = keep(openApprovals({ ...base, view }));
+  const approvals = keep(openApprovals({ ...base, view, journal }));
   const gateway = keep(createGateway({ ...base, view, journal, identity, catalog, approvals }));
   serveUpkeep(folder.controlServer, { ...base, journal });
   return { ...base, view, journal, notifier, identity, catalog, approvals, gateway };

@@ -33,6 +33,7 @@ record('start');
 
 export function listTools({ cursor } = {}) {
   record('list');
+  while (script().freezeOnList) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
   const { tools, pageSize = tools.length, loopCursor } = script();
   const start = Number(cursor ?? 0);
   const end = start + pageSize;

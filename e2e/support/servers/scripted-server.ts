@@ -37,6 +37,8 @@ export interface Script {
   pageSize?: number;
   /** The last page points to this cursor. */
   loopCursor?: string;
+  /** Asked for its tools, the server does nothing more until this is unset. */
+  freezeOnList?: boolean;
   /** A change sends no `list_changed`. */
   silent?: boolean;
   /** HTTP: answers 401 without these. */

@@ -7,6 +7,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { Calls } from '@/lib/gateway/answer-call';
 import { type Caller, cardUrl, type Parts } from '@/lib/gateway/call';
+import { ownListings } from '@/lib/gateway/own-tools';
 import { outcomeKey } from '@/lib/gateway/reply';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { type Cancellations, canOpenLinks, sessionOpensLinks } from './sessions';
@@ -52,7 +53,7 @@ export async function answerExchange(endpoint: Endpoint, exchange: Exchange): Pr
   endpoint.cancellations.forget(controller);
 
   const { status, reason, approvalId } = reply._meta[outcomeKey];
-  if (reason === 'unknown-tool' && name !== 'gatehouse_call_tool') {
+  if (reason === 'unknown-tool' && !hasOwnTool(endpoint, agentId, name)) {
     throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name.slice(0, 200)}`);
   }
   if (approvalId && asTask && (status === 'pending' || status === 'running')) {
@@ -64,6 +65,11 @@ export async function answerExchange(endpoint: Endpoint, exchange: Exchange): Pr
     return { ...inputRequired({ inputRequests: { card }, requestState: approvalId }), _meta: reply._meta };
   }
   return reply;
+}
+
+/** Gatehouse's own tools can meet an unknown name too, and that does not make them unknown. */
+function hasOwnTool({ view }: Endpoint, agentId: string, name: string): boolean {
+  return ownListings[view.latest().agents.get(agentId)?.toolMode ?? 'list'].some((tool) => tool.name === name);
 }
 
 /** Progress is in Gatehouse's own words, and only ever grows, through the hold and then the run. */

@@ -43,11 +43,13 @@ export function createTaskStore(parts: Parts & { calls: Calls }, agentId: string
     const result: Reply = await (status === 'done'
       ? call('gatehouse_fetch_result', { callId: approval.callId })
       : call('gatehouse_resume', { approvalId: approval.id }));
-    const ended = result._meta[outcomeKey].status;
+    const { status: ended, reason } = result._meta[outcomeKey];
+    // The poll was dropped, so nobody hears this answer, and the next poll may still run the call.
+    if (reason === 'cancelled') return working(parts, approval);
     if (ended === 'running' || ended === 'duplicate' || ended === 'pending') return working(parts, approval);
     // A task that has completed must stay so: it may not run at a later poll.
     if (status === 'approved' && (ended === 'refused' || ended === 'failed')) {
-      await voidApprovals(parts.db, { id: approval.id }, String(result._meta[outcomeKey].reason));
+      await voidApprovals(parts.db, { id: approval.id }, String(reason));
     }
     return { ...fieldsOf(approval), status: 'completed', result };
   }

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { findOfferedTool } from '@/lib/catalog/offered-tool';
 import { usesToday } from '@/lib/catalog/waivers';
+import { checkAccess } from '@/lib/gateway/access';
+import { argumentRefusal } from '@/lib/gateway/check-call';
 import { defineOperation } from '@/lib/operations/define';
+import { findArgumentProblem } from '@/lib/policy/admission/check-arguments';
 import { confirmationSchema } from '@/lib/policy/admission/report';
-import { connectionIdSchema } from '@/lib/policy/admission/tool-id';
+import { connectionIdSchema, toolId } from '@/lib/policy/admission/tool-id';
 import { decideCall } from '@/lib/policy/classifier/decide-call';
 import { categories } from '@/lib/policy/classifier/verdict';
 import { writeShapedInputs } from '@/lib/policy/classifier/write-shaped';
@@ -18,7 +21,7 @@ export const explainCall = defineOperation({
     connectionId: connectionIdSchema,
     remoteName: toolName,
     arguments: callArguments.default({}),
-    agentId: rowId.optional().describe("Takes this agent's waivers into account"),
+    agentId: rowId.optional().describe("Takes this agent's access and waivers into account"),
   }),
   output: z.object({
     confirmation: confirmationSchema,
@@ -31,8 +34,8 @@ export const explainCall = defineOperation({
     writeShapedInputs: z.array(z.string()),
     refusalReason: z.string().nullable().describe('Why the call would be refused before it came to that decision'),
   }),
-  async run({ db }, { connectionId, remoteName, arguments: args, agentId = '' }) {
-    const { definition, refusal, grant } = await findOfferedTool(db, connectionId, remoteName);
+  async run({ db, view, gateway }, { connectionId, remoteName, arguments: args, agentId = '' }) {
+    const { definition, refusal, grant, readOnly } = await findOfferedTool(db, connectionId, remoteName);
     const query = { where: { connectionId, remoteName }, orderBy: { createdAt: 'asc' } } as const;
     const now = Date.now();
     const rules = (await db.prisma.rule.findMany(query)).map(toOwnerRule);
@@ -40,7 +43,13 @@ export const explainCall = defineOperation({
       .filter((waiver) => usesToday(waiver, now) < (waiver.dailyLimit ?? Infinity))
       .map(toWaiver);
     const decision = decideCall({ tool: definition, args, rules, waivers, agentId, now });
-    const { confirmation, category, summary, reason, explanation, effect, argumentsShowWrite } = decision.verdict;
+    const { confirmation, category, summary, reason, explanation, effect } = decision.verdict;
+    const access = agentId ? checkAccess(view.current(), agentId, toolId(connectionId, remoteName)) : undefined;
+    const picked = { readOnly, pickedReadOnly: grant?.readOnly === true };
+    const refusalReason =
+      (typeof access === 'string' ? access : refusal) ??
+      findArgumentProblem(args) ??
+      (decision.kind === 'block' ? undefined : argumentRefusal(gateway, picked, decision.verdict, args));
     return {
       confirmation,
       category,
@@ -50,7 +59,7 @@ export const explainCall = defineOperation({
       decision: decision.kind,
       effect,
       writeShapedInputs: writeShapedInputs(definition.inputSchema, args),
-      refusalReason: refusal ?? (grant?.readOnly && argumentsShowWrite ? 'write-on-read-only-tool' : null),
+      refusalReason: refusalReason ?? null,
     };
   },
 });

@@ -75,7 +75,7 @@ export const callRefusalWording = {
     'Make the call again if it is still wanted.',
   ),
   'log-unavailable': reword(
-    'Gatehouse cannot put the call on record, because its disk or its journal is full.',
+    'Gatehouse sends no call that it cannot log.',
     'An owner can free disk space and check the database; calls then resume by themselves.',
   ),
   'database-unavailable': reword(
