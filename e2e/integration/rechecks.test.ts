@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { cardFor, decide } from '@/e2e/support/cards';
-import { connectClient } from '@/e2e/support/clients';
+import { connectClient, textOf } from '@/e2e/support/clients';
 import { adminToken, startGatehouse } from '@/e2e/support/gatehouse';
+import { messagesOf, rawClient } from '@/e2e/support/raw-client';
 import { scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
 import { placeholder } from '@/lib/policy/results/markers';
 
@@ -82,6 +83,20 @@ describe('a held call does not run on Approve', () => {
     const block = () => gatehouse.api('POST', '/connections/shop/rules', { remoteName: 'delete_order', mode: 'block' });
     expect(await approveAfter(block)).toBe('blocked-by-rule');
   });
+});
+
+it('passes an argument named __proto__ on in a batch too', async () => {
+  const args = JSON.parse('{"__proto__":{"admin":true},"order":"in a batch"}');
+  const params = { name: 'mcp__shop__get_order', arguments: args };
+  const raw = rawClient(gatehouse, (await gatehouse.addAgent()).key);
+  await messagesOf(await raw.post([{ jsonrpc: '2.0', id: 1, method: 'tools/call', params }]));
+  expect(JSON.stringify(server.calls().at(-1).arguments)).toBe(JSON.stringify(args));
+});
+
+it('takes null for an input of its own tools that is left out', async () => {
+  const raw = rawClient(gatehouse, (await gatehouse.addAgent({ toolMode: 'search' })).key);
+  const found = await raw.call('gatehouse_search_tools', { query: 'get order', limit: null });
+  expect(textOf(found)).toContain('mcp__shop__get_order');
 });
 
 it("does not pass on the server's instructions", () => {

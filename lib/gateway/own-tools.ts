@@ -116,7 +116,10 @@ export async function callOwnTool(parts: Parts, call: Call): Promise<Ending> {
   if (!agent) return notRun('agent-revoked');
   const tool = ownTools.get(call.name);
   if (!tool || (tool.searchModeOnly && agent.toolMode !== 'search')) return notRun('unknown-tool');
-  const input = tool.input.safeParse(call.args);
+  // A model that must fill in every input sends null for those that it leaves out.
+  const input = tool.input.safeParse(
+    Object.fromEntries(Object.entries(call.args).filter(([, value]) => value !== null)),
+  );
   if (!input.success)
     return notRun(
       'invalid-arguments',

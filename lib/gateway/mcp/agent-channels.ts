@@ -55,9 +55,9 @@ export function createAgentChannels(endpoint: Endpoint) {
   });
 
   return {
-    serve(request: IncomingMessage, response: ServerResponse, visit: Visit, body: unknown): Promise<void> {
+    serve(request: IncomingMessage, response: ServerResponse, visit: Visit): Promise<void> {
       const auth = { token: '', clientId: visit.agentId, scopes: [], extra: { visit } };
-      return channelOf(visit).serve(Object.assign(request, { auth }), response, body);
+      return channelOf(visit).serve(Object.assign(request, { auth }), response, visit.message);
     },
     /** The stream on which a 2025 client listens. */
     listen(response: ServerResponse, visit: Visit): void {

@@ -87,10 +87,10 @@ export function createMcpEndpoint(endpoint: Endpoint, identity: Identity) {
       return snapshot ? refuseFor(response, 401, 'agent-revoked') : refuseFor(response, 503, 'database-unavailable');
     }
     if (direct) return serveList(response, direct, toolListJson(snapshot, agent));
-    const visit = { ...sender, snapshot, agent };
+    const visit = { ...sender, snapshot, agent, message };
     if (listens) return channels.listen(response, visit);
     if (message === undefined) return refuse(response, 400, 'The request has no body.', ProtocolErrorCode.ParseError);
-    return channels.serve(request, response, visit, message);
+    return channels.serve(request, response, visit);
   }
 
   return { serve, close: channels.close };

@@ -8,7 +8,7 @@ import { TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
 import { instructionsFor } from '@/lib/gateway/notices';
 import { serverInfo } from '@/lib/gateway/server-info';
 import { listTools } from '@/lib/gateway/tool-list';
-import type { JsonObject } from '@/lib/policy/json';
+import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import type { AgentView } from '@/lib/view/load-agents';
 import type { Snapshot } from '@/lib/view/snapshot';
 import { answerExchange, type Endpoint } from './exchange';
@@ -18,11 +18,13 @@ import { createTaskStore } from './tasks';
 export interface Visit extends Sender {
   snapshot: Snapshot;
   agent: AgentView;
+  /** The request's body, parsed. */
+  message: unknown;
 }
 
 /** The SDK's server for one request. It does the handshakes, tasks and subscriptions, and any call in a batch or an unusual form. */
 export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolean, closed: AbortSignal): McpServer {
-  const { snapshot, agent, ...sender } = visit;
+  const { snapshot, agent, message: received, ...sender } = visit;
   const mcp = new McpServer(serverInfo, {
     instructions: instructionsFor(snapshot, agent),
     extensions: modern ? [new TasksExtension(createTaskStore(endpoint, agent.id, pollSignal(closed)))] : [],
@@ -40,7 +42,7 @@ export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolea
       requestId: mcpReq.id,
       modern,
       name: params.name,
-      args: params.arguments ?? {},
+      args: argumentsAsSent(received, mcpReq.id) ?? params.arguments ?? {},
       meta: { ...params._meta, [CLIENT_CAPABILITIES_META_KEY]: capabilities },
       isRetry: mcpReq.inputResponses !== undefined,
       controller,
@@ -51,6 +53,16 @@ export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolea
     return result as CallToolResult;
   });
   return mcp;
+}
+
+/** The SDK's parsed copy lacks a key named `__proto__`. An id that a batch repeats names no one call. */
+function argumentsAsSent(message: unknown, id: string | number): JsonObject | undefined {
+  const [call, rival] = [message]
+    .flat()
+    .filter(isJsonObject)
+    .filter((each) => each.id === id);
+  const args = !rival && isJsonObject(call?.params) ? call.params.arguments : undefined;
+  return isJsonObject(args) ? args : undefined;
 }
 
 /** A poll that is dropped cancels nothing: `tasks/cancel` does that. */
