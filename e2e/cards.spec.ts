@@ -239,6 +239,10 @@ test('the playground explains, refuses to round, and runs through a card', async
   await page.getByLabel('body', { exact: true }).fill('From the playground');
   await button(page, 'What would happen?').click();
   await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Email 2 people at play.test');
+  await gatehouse.api('PATCH', `/agents/${agentId}`, { access: 'read' });
+  await button(page, 'What would happen?').click();
+  await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('agent-read-only');
+  await gatehouse.api('PATCH', `/agents/${agentId}`, { access: 'all' });
   expect(await calls()).toEqual([]);
 
   await button(page, 'Run').click();
