@@ -3,7 +3,10 @@ import { readMigrations } from '@/lib/db/migrations';
 import { diffSchema, readSchema } from './schema-diff';
 
 const name = process.argv[2];
-if (!name || !/^[a-z][a-z0-9_]*$/.test(name)) throw new Error('Usage: npm run migration -- <name_in_snake_case>');
+if (!name || !/^[a-z][a-z0-9_]*$/.test(name)) {
+  console.error('Usage: npm run migration -- <name_in_snake_case>');
+  process.exit(1);
+}
 
 const applied = readMigrations();
 const sql = await diffSchema(

@@ -10,8 +10,8 @@ const program = new Command('gatehouse')
   .version(serverInfo.version);
 
 program
-  .command('serve', { isDefault: true })
-  .description('serve the console, the admin API and the MCP endpoint')
+  .command('serve')
+  .description('serve the console, the admin API and the MCP endpoint (the default)')
   .action(async () => {
     const settings = (await import('./settings')).readSettings();
     await (await import('./serve')).serve(settings);
@@ -26,7 +26,7 @@ program
 addUpkeepCommands(program);
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve']);
 } catch (error) {
   console.error(error instanceof Fault ? showHidden(error.message) : error);
   process.exitCode = 1;

@@ -21,7 +21,10 @@ export async function openConsole(settings: Settings): Promise<PageHandler> {
   Object.assign(process.env, { NEXT_TELEMETRY_DISABLED: '1', NODE_ENV: dev ? 'development' : 'production' });
   const { default: next } = await import('next');
   const app = next({ dev, dir: packagePath(), hostname: settings.host, port: settings.port, quiet: !dev });
-  await app.prepare();
+  // Next.js reports on its config even when told to be quiet, and standard output is for the set-up link.
+  const { log } = console;
+  console.log = () => {};
+  await app.prepare().finally(() => Object.assign(console, { log }));
   const handle = app.getRequestHandler();
   return (request, response) => {
     request.headers['x-gatehouse-path'] = request.url;
