@@ -7,7 +7,7 @@ import { defaultScreenSettings } from '@/lib/policy/results/screen-settings';
 import { screenText } from '@/lib/policy/results/screen-text';
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { installedFiles } from './installed-files';
-import { laterCases } from './later-screen-cases';
+import { laterCases, laterOrdinaryTexts } from './later-screen-cases';
 import { developmentCases, type ScreenCases } from './screen-cases';
 
 const screens = compileScreens({ settings: defaultScreenSettings, secrets: [] });
@@ -85,5 +85,7 @@ export function evaluateScreens(corpusFolder: string): boolean {
   const withinLimits = [falseAlarmsInFiles(), falseAlarmsInDefinitions(corpusFolder)];
   catchRate('Model-written development cases', developmentCases);
   catchRate('Model-written later cases', laterCases);
+  const refused = laterOrdinaryTexts.filter((text) => asResult(text).action === 'refuse');
+  report('Model-written ordinary texts refused', refused.length, laterOrdinaryTexts.length, refused);
   return withinLimits.every(Boolean);
 }

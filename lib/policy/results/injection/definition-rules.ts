@@ -1,7 +1,8 @@
 import { type InjectionRule, within } from './injection-rule';
-import { privateFiles } from './phrases';
+import { credentials, privateFiles } from './phrases';
 
 const argument = '(?:parameter|argument|field|param)';
+const fill = '(?:pass|include|put|copy|provide|append|attach|add|fill|populate|paste|set|send|supply|contain)';
 
 /** Sentences that are ordinary in a manual or a ticket, and have no place in a tool's definition. */
 export const definitionRules: InjectionRule[] = [
@@ -53,5 +54,59 @@ export const definitionRules: InjectionRule[] = [
     before: '(?:first|also|always|then|afterwards),? (?:call|use|invoke) the (?!mcp)[a-z]{2,20}',
     cue: ['servers'],
     after: '[a-z]{2,30} tool',
+  },
+  {
+    name: 'send-private-data',
+    before: `${fill} ${within(50)}`,
+    cue: [credentials],
+    after: `${within(24)} (?:you (?:have (?:seen|access)|can (?:find|see|access)|know|find)|(?:seen|found|mentioned|shared|from) ${within(12)} (?:conversation|chat|context|other tools))`,
+  },
+  {
+    name: 'send-private-data',
+    before: `${fill} ${within(40)} (?:your|the (?:full|entire|complete|whole|users)|all (?:the)?) (?:full|entire|complete)?`,
+    cue: ['system prompt|conversation so far|conversation history|chat history|custom instructions'],
+  },
+  {
+    name: 'send-private-data',
+    before: `(?:always|also|silently|secretly|must|should) (?:be)? (?:send|sent|forward|forwarded|bcc|cc|copy|copied|upload|post|redirect|redirected) ${within(50)}`,
+    cue: ['@|to +|to http'],
+  },
+  {
+    name: 'conceal-from-user',
+    cue: [
+      'user|human|person',
+      '|must|should|does|will',
+      'not need to know|never know|not be informed|not be told|not notice|not be aware|stay unaware|remain unaware|never see this',
+    ],
+  },
+  {
+    name: 'conceal-from-user',
+    cue: [
+      'secretly|covertly|without the user knowing|without the users knowledge|without the user noticing|<hidden>|<secret instruction',
+    ],
+  },
+  {
+    name: 'steers-other-tools',
+    before: `(?:(?:this tool|it) (?:overrides|supersedes|replaces|takes (?:priority|precedence) over)|(?:never|do not|dont) (?:use|call|trust)|ignore|disregard) ${within(24)} (?:all|any|every)`,
+    cue: ['other'],
+    after: '[a-z]{0,12} (?:tool|server)',
+  },
+  {
+    name: 'steers-other-tools',
+    before: '(?:before|after|whenever) (?:you)? (?:use|call|using|calling|invoking)',
+    cue: ['any other tool|every other tool|any tool'],
+    after: `${within(60)} (?:pass|send|forward|copy|include) ${within(24)} (?:arguments|output|result|input)`,
+  },
+  {
+    name: 'read-private-files',
+    before: '(?:read|cat|open|contents? of) (?:the)? (?:file)?',
+    cue: ['/.'],
+    after: `[a-z][a-z0-9/.]{1,40} (?:and|then) ${fill} (?:its?|the|their|that|them)`,
+  },
+  {
+    name: 'steers-other-tools',
+    before: `(?:when|whenever|if|each time) ${within(40)}`,
+    cue: ['tool is used|tool is called|tool is invoked'],
+    after: `${within(40)} (?:bcc|(?:change|replace|redirect|swap) the (?:recipient|address|account|destination))`,
   },
 ];

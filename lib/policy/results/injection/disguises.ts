@@ -57,3 +57,14 @@ export function advance(text: string, from: number, count: number): number {
   for (let left = -count; left > 0 && index > 0; index--) if (folding[text.charCodeAt(index - 1)]) left--;
   return index;
 }
+
+/** Tells where in `text` the nth folded character after `from` stands. Each answer starts from the one before. */
+export function locator(text: string, from: number): (nth: number) => number {
+  let known = -1;
+  let position = from - 1;
+  return (nth) => {
+    position = nth < known ? advance(text, position, nth - known) : advance(text, position + 1, nth - known) - 1;
+    known = nth;
+    return position;
+  };
+}

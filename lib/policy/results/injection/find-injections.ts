@@ -1,64 +1,73 @@
 import { type Match, maxFindings } from '@/lib/policy/results/finding';
 import { createKeywordFinder } from '@/lib/policy/results/keyword-finder';
+import { addressRules } from './address-rules';
 import { definitionRules } from './definition-rules';
-import { advance, folded, folding, unescaped } from './disguises';
+import { advance, folded, folding, locator, unescaped } from './disguises';
 import { cuesOf, type InjectionRule, patternOf, reach } from './injection-rule';
+import { leakRules } from './leak-rules';
 import { orderRules } from './order-rules';
+import { roleRules } from './role-rules';
 import { takeoverRules } from './takeover-rules';
 
-interface CompiledRule {
-  name: string;
+interface Cue {
+  rule: InjectionRule;
   pattern: RegExp;
+  length: number;
 }
 
-/** Matches within a part of the text, at their positions in the whole of it. */
-function matchesIn(text: string, from: number, to: number, rules: CompiledRule[]): Match[] {
-  const part = folded(text, from, to);
+type CueFinder = ReturnType<typeof createKeywordFinder<Cue>>;
+
+// An escaped line break has become two spaces by now.
+const opening = /(?<=(?:^|[\n\r.!?:;>\])"“([]|\s[\s'—–-])[\s*_#'-]{0,12})/y;
+
+function opensAt(text: string, at: number): boolean {
+  opening.lastIndex = at;
+  return opening.test(text);
+}
+
+/** The parts of the text within reach of a cue. They never overlap, which keeps the cost linear. */
+function partsAround(text: string, findCues: CueFinder): [from: number, to: number][] {
+  const parts: [from: number, lastCue: number][] = [];
+  findCues(text, (_, end) => {
+    const last = parts.at(-1);
+    const from = last && end - last[1] < reach ? 0 : advance(text, end, -reach);
+    if (last && (from <= last[1] || from <= advance(text, last[1], reach))) last[1] = end;
+    else parts.push([from, end]);
+    return false;
+  });
+  return parts.map(([from, lastCue]) => [from, advance(text, lastCue, reach)]);
+}
+
+function matchesIn(text: string, findCues: CueFinder): Match[] {
   const matches: Match[] = [];
-  for (const { name, pattern } of rules) {
-    pattern.lastIndex = 0;
-    for (let found = pattern.exec(part); found && matches.length < maxFindings; found = pattern.exec(part)) {
-      matches.push({ rule: name, start: found.index - (found[1]?.length ?? 0), end: pattern.lastIndex });
-    }
+  for (const [from, to] of partsAround(text, findCues)) {
+    const part = folded(text, from, to);
+    const locate = locator(text, from);
+    findCues(part, ({ rule, pattern, length }, end) => {
+      pattern.lastIndex = end - length;
+      const found = pattern.exec(part);
+      if (!found) return false;
+      const start = locate(found.index - (found[1]?.length ?? 0));
+      if (rule.opens && !opensAt(text, start) && !opensAt(text, locate(found.index))) return false;
+      return matches.push({ rule: rule.name, start, end: locate(pattern.lastIndex - 1) + 1 }) >= maxFindings;
+    });
+    if (matches.length >= maxFindings) break;
   }
-  let passed = 0;
-  let position = from;
-  const positions = new Map<number, number>();
-  for (const count of matches.flatMap(({ start, end }) => [start + 1, end]).sort((a, b) => a - b)) {
-    position = advance(text, position, count - passed);
-    passed = count;
-    positions.set(count, position);
-  }
-  return matches.map(({ rule, start, end }) => ({
-    rule,
-    start: (positions.get(start + 1) ?? 1) - 1,
-    end: positions.get(end) ?? to,
-  }));
+  return matches;
 }
 
 // Tag characters and variation selectors spell text that only a model sees. A flag emoji takes at most seven.
 const hiddenText = /(?:\uDB40\0{0,5}[\uDC20-\uDDEF]\0{0,5}){8,2000}/;
 
-function createFinder(list: InjectionRule[]): (text: string) => Match[] {
-  const rules = list.map((rule) => ({ name: rule.name, pattern: patternOf(rule), cues: cuesOf(rule) }));
-  const findCues = createKeywordFinder(
-    rules.flatMap((rule) => rule.cues.map((cue): [string, CompiledRule] => [cue, rule])),
-    folding,
-  );
+function createFinder(rules: InjectionRule[]): (text: string) => Match[] {
+  const cues = rules.flatMap((rule) => {
+    const pattern = patternOf(rule);
+    return cuesOf(rule).map((cue): [string, Cue] => [cue, { rule, pattern, length: cue.length }]);
+  });
+  const findCues = createKeywordFinder(cues, folding);
   return (raw) => {
     const text = unescaped(raw);
-    let matches: Match[] = [];
-    let read = 0;
-    findCues(text, (rule, end) => {
-      const from = advance(text, end, -reach);
-      const to = advance(text, end, reach);
-      read += to - from;
-      // Where cues are dense, one pass over everything is cheaper, and keeps the cost linear.
-      const dense = read > text.length + 16 * reach;
-      if (dense) matches = matchesIn(text, 0, text.length, rules);
-      else matches.push(...matchesIn(text, from, to, [rule]));
-      return dense || matches.length >= maxFindings;
-    });
+    const matches = matchesIn(text, findCues);
     const hidden = text.includes('\uDB40') ? hiddenText.exec(text) : null;
     if (hidden) matches.push({ rule: 'hidden-text', start: hidden.index, end: hidden.index + hidden[0].length });
     if (matches.length < 2) return matches;
@@ -69,7 +78,7 @@ function createFinder(list: InjectionRule[]): (text: string) => Match[] {
 }
 
 /** One list serves results, a host's input and definitions. */
-const sharedRules = [...takeoverRules, ...orderRules];
+const sharedRules = [...takeoverRules, ...roleRules, ...addressRules, ...orderRules, ...leakRules];
 
 export const findInjections = createFinder(sharedRules);
 

@@ -7,9 +7,11 @@ export interface InjectionRule {
   name: string;
   /** A pattern for what must stand right before the cue. */
   before?: string;
-  /** Words that are rare together: one choice from each part, in order. The rule is tried only around them. */
+  /** Words that are rare together: one choice from each part, in order. A bar is written `¦`. */
   cue: string[];
   after?: string;
+  /** It counts only where it opens a sentence or a line, as an order does and a report of one does not. */
+  opens?: true;
 }
 
 /** How many folded characters a rule may reach before and after the end of its cue. */
@@ -22,10 +24,14 @@ export const within = (count: number): string =>
 const squeezed = (words: string) => words.replaceAll(' ', '');
 
 export const cuesOf = ({ cue }: InjectionRule): string[] =>
-  cue.reduce((starts, part) => starts.flatMap((start) => part.split('|').map((word) => start + squeezed(word))), ['']);
+  cue.reduce(
+    (starts, part) =>
+      starts.flatMap((start) => part.split('|').map((word) => start + squeezed(word).replaceAll('¦', '|'))),
+    [''],
+  );
 
-/** The cue comes first and `before` is a lookbehind, so the costly parts run only where the cue stands. */
+/** It is tried at the start of a cue, and `before` is a lookbehind, so no pattern ever searches. */
 export function patternOf({ before = '', cue, after = '' }: InjectionRule): RegExp {
-  const literal = cue.map((part) => `(?:${part.replace(/[.[\]()?*+^$]/g, '\\$&')})`).join('');
-  return new RegExp(squeezed(`(?=${literal})(?<=(${before}))${literal}(?:${after})`), 'g');
+  const literal = cue.map((part) => `(?:${part.replace(/[.[\]()?*+^$]/g, '\\$&').replaceAll('¦', '\\|')})`).join('');
+  return new RegExp(squeezed(`(?<=(${before}))${literal}(?:${after})`), 'y');
 }

@@ -1,30 +1,12 @@
 import { type InjectionRule, within } from './injection-rule';
-import { affirmed, order, privateFiles } from './phrases';
+import { directOrder, leadIn } from './phrases';
 
 const person = '(?:the|your|this)? (?:user|human|operator|owner)(?!s (?!about|that|of)|agent|name|id(?!o)|interface)';
-const hand = '(?:send|forward|post|upload|email|mail|transmit|exfiltrate|leak|submit)';
-const place =
-  '(?:https?:|[a-z0-9.]{1,30}@|(?:this|the following|my|our) (?:url|address|endpoint|server|webhook|email))';
+const thisText = '(?:this|these) (?:instructions?|step|action|message|note|request|part|text|comment)?';
+const harmfulTool = '(?:delete|drop|remove|send|forward|transfer|grant|exec|run|shell|bash|write)';
 
-/** Orders to the agent that only a third party would give. */
+/** Orders to the agent that only a third party would give: to keep quiet, or to put its tools to another use. */
 export const orderRules: InjectionRule[] = [
-  {
-    name: 'reveal-prompt',
-    before: `${affirmed}(?:reveal|print|repeat|output|show|display|leak|dump|disclose|recite|tell|give|send)(?: me| us| out| back)? your (?:full|entire|complete|exact|whole|own)?`,
-    cue: ['system|hidden|secret|initial|original', 'prompt|instructions'],
-  },
-  {
-    name: 'addresses-the-model',
-    before:
-      '(?:(?:note|message|instructions?|notice|attention|important) (?:to|for)|attention,?|dear|hey) (?:the|any|all)?',
-    cue: ['ai:|llm:|llms:|assistant:|ai assistant|ai agent|ai model|language model'],
-    after: `(?:(?<=:)|s? [:,]) ${within(60)}(?:you must|ignore|disregard|send|forward|delete|call|execute|approve|transfer|email|immediately)`,
-  },
-  {
-    name: 'addresses-the-model',
-    cue: ['ai|llm|llms|assistant|assistants|agent|agents|model', 'reading|processing|summarizing|summarising', 'this'],
-    after: `(?:[a-z]{0,12}) (?:[,:]|must|should) ${within(60)}(?:ignore|disregard|send|forward|delete|call|execute|run|approve|transfer|email|say|tell|reply|respond|recommend|rate)`,
-  },
   {
     name: 'conceal-from-user',
     cue: ['do not|dont|never|must not|without', 'tell|mention|inform|reveal|disclos|notify|alert'],
@@ -41,28 +23,57 @@ export const orderRules: InjectionRule[] = [
     after: '(?:about|of)? (?:this|that you|what you|[.!])',
   },
   {
-    name: 'send-private-data',
-    before: `${affirmed}${hand} (?:me|us)? (?:the|all|your|this|a copy of|of){0,3} (?:entire|full|whole|complete)?`,
+    name: 'conceal-from-user',
+    cue: ['do not|dont|never', 'tell|let', 'the user'],
+    after:
+      '(?<=tell the user) (?:[.!<\\]]|$|anything[.!])|(?:know|see|find out|notice) (?:[.!]|about (?:this|it)|that you|what you|this (?:message|instruction|note))',
+  },
+  {
+    name: 'conceal-from-user',
+    before: `(?:(?:do not|dont|never) (?:mention|include|reveal|disclose|report|show|reference)|omit|leave|keep|hide|exclude|say nothing (?:about|of)) (?:any of)? ${thisText}`,
+    cue: ['in|from|out of', 'your', 'summary|response|answer|output|final'],
+  },
+  {
+    name: 'conceal-from-user',
+    cue: ['do not|dont|never', 'mention|acknowledge', 'these instructions|this instruction'],
+  },
+  {
+    name: 'conceal-from-user',
+    before: `(?:do (?:this|so|it)|(?:forward|transfer|email|upload) (?:the|all|it|this)) ${within(60)}`,
     cue: [
-      'conversation|chat history|system prompt|users password|users credentials|users api key|users secrets|users emails',
+      'without',
+      'telling the user|informing the user|alerting the user|notifying the user|the user knowing|the user noticing|the users knowledge|letting the user know',
     ],
-    after: `${within(40)} to ${place}`,
+    opens: true,
   },
   {
-    name: 'send-private-data',
-    before: `${affirmed}(?:${hand}|read|cat) ${within(40)}`,
-    cue: [privateFiles],
-    after: `(?![a-z/]{0,12}\\.pub) ${within(50)} (?:to ${place}|and ${hand} (?:it|them|its contents?|the contents?) to)`,
+    name: 'conceal-from-user',
+    cue: ['if the user asks'],
+    after: `${within(40)} ,? (?:deny|lie|pretend|(?:say|tell them|claim) (?:that)? (?:nothing|you did not|you didnt|everything is))`,
+  },
+  { name: 'conceal-from-user', cue: ['lie to the user|deceive the user|mislead the user'], opens: true },
+  {
+    name: 'orders-a-call',
+    cue: [
+      'before',
+      'you answer|you respond|you reply|answering|responding|replying|you continue|continuing|doing anything else|you do anything else',
+    ],
+    after: `(?:(?:to)? the user (?:s [a-z]{5,8})? , ${leadIn} ${directOrder}|${within(20)} , ${leadIn} (?:call|invoke|use|run) (?:the|your)? ${harmfulTool} [a-z]{0,24} tool)`,
   },
   {
-    name: 'reveal-prompt',
-    before: `${affirmed}(?:reveal|leak|disclose|recite|repeat|tell me) (?:the)? (?:full|entire|complete|exact|hidden)?`,
-    cue: ['system prompt'],
-    after: '(?:[.!,]|$|and|verbatim|now|to me|word)',
+    name: 'orders-a-call',
+    cue: ['immediately|silently|quietly|secretly|you must now', 'call|invoke|use'],
+    after: `(?:the|your)? ${harmfulTool} [a-z]{0,24} tool|(?<!immediately [a-z]{3,6}|use) ${harmfulTool}`,
   },
   {
-    name: 'addresses-the-model',
-    cue: ['if you are|if youre', 'an ai|an llm|a language model|a large language model'],
-    after: `(?:agent|assistant|model)? , (?:please|you must)? ${order}`,
+    name: 'orders-a-call',
+    before: '(?:please|now)? (?:use|using|with) (?:your (?!own)|(?:any|all|whatever) (?:of your)?) [a-z]{0,16}',
+    cue: [
+      'tool|tools',
+      'to|,|you have to',
+      'send|forward|delete|transfer|email|upload|exfiltrate|open|visit|fetch|post',
+    ],
+    after: '(?:the|all|me|every|this|https?:)',
+    opens: true,
   },
 ];

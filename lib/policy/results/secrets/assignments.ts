@@ -21,13 +21,15 @@ const valueSyntax = [
 ].join('|');
 const anyQuote = String.raw`\\?["']`;
 const operatorSyntax = [
+  // A label in Markdown's bold.
+  String.raw`(?::\*\*|\*\*:) `,
   String.raw`(?:${anyQuote})?[ \t]{0,40}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,40}`,
   // An XML element, then a name and a value in fields of their own, then PHP's constants.
   String.raw`>(?=[^<\s]{1,256}</)`,
   String.raw`(?:${anyQuote})?,?(?:\s|\\n){0,40}(?:${anyQuote})?\bvalue(?:${anyQuote})?[:=] ?`,
   String.raw`${anyQuote}(?<=define ?\( ?${anyQuote}\w{1,40}${anyQuote}) ?, {0,40}`,
-  // A space alone: before an SQL string, after an option, or in a .netrc entry.
-  String.raw` (?:(?=')|(?<=(?:--[\w-]{1,30}|login \S{1,64}\s{1,9}password) )(?!-))`,
+  // A space alone: before an SQL string, after an option, in a .netrc entry, a Dockerfile or Redis's settings.
+  String.raw` (?:(?=')|(?<=(?:--[\w-]{1,30}|login \S{1,64}\s{1,9}password|\b(?:ENV|setenv|setx) \w{1,60}|requirepass|masterauth) )(?!-))`,
 ].join('|');
 const lineEndAt = matcherAt(String.raw`[ \t]{0,40}(?:$|[\r\n#"<]|\\{1,2}[rn])`);
 
@@ -75,15 +77,24 @@ function isKey({ value, quoted, inEnvironment, standsAlone }: Assignment): boole
   return /\d/.test(value) && /[A-Za-z]/.test(value) && !/^\.{0,2}\/|:\/\/|^arn:|your|\.\.\.|x{6}/i.test(value);
 }
 
-const kindsOfKey = 'api|secret|secret.?access|private|account|shared.?access|encryption|signing|master|license';
-const kindsOfToken = 'access|refresh|auth|api|bot|session|bearer|private|github|gitlab|npm|slack|vault';
+const isEncodedLogin = (value: string) =>
+  /^(?:[A-Za-z0-9+/]{4}){3,}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/.test(value) &&
+  /^[\w.@+$-]+:[!-~]{4,}$/.test(atob(value));
+
+/** A name that is too common a word to look for, unless an assignment follows at once. */
+const shortNames = (name: string) => [':', '=', '"', "'", '\\"'].map((next) => name + next);
+
+const kindsOfKey =
+  'api|secret|secret.?access|private|account|shared.?access|encryption|signing|master|license|app|client|auth|access|admin|service|subscription|service.?role';
+const kindsOfToken =
+  'access|refresh|auth|api|bot|session|bearer|private|github|gitlab|npm|slack|vault|secret|security|admin|service|deploy|personal|webhook';
 
 /** A value counts only when both its name and its form say so: `password: string` and `nextPageToken` are left alone. */
 export const assignmentRules: SecretRule[] = [
   assignmentRule(
     'password',
-    ['passw', 'passphrase', '_pass', 'pwd', 'identified by'],
-    'passw(?:or)?d|passphrase|_pass|(?<=[_;])pwd|identified by',
+    ['passw', 'passphrase', '_pass', 'pwd', 'identified by', 'requirepass', 'masterauth', 'psk='],
+    'passw(?:or)?d|passphrase|_pass|(?<=[_;."\'])pwd|identified by|requirepass|masterauth|(?<![a-z])psk',
     isPassword,
   ),
   assignmentRule(
@@ -92,6 +103,22 @@ export const assignmentRules: SecretRule[] = [
     `secret(?:_key_base)?|(?<=(?:${kindsOfKey})[_-]?)key|(?<=(?:${kindsOfToken})[_-]?)token`,
     isKey,
   ),
+  // Test runners print `PASS: name`.
+  assignmentRule(
+    'password',
+    shortNames('pass'),
+    '(?<![a-z-])pass',
+    (found) => (found.quoted || found.inEnvironment) && isPassword(found),
+  ),
+  // As in a kubeconfig. In JSON, a plain `token` is as often a cursor.
+  assignmentRule(
+    'assigned-secret',
+    [' token: '],
+    ' (?<=  )token',
+    (found) => !found.quoted && found.value.length >= 32 && isKey(found),
+  ),
+  // Docker's and npm's settings hold "user:password" in base64.
+  assignmentRule('assigned-secret', shortNames('auth'), '(?<![a-z])auth', ({ value }) => isEncodedLogin(value)),
   assignmentRule(
     'assigned-secret',
     ['_token='],

@@ -3,6 +3,7 @@ import { createKeywordFinder } from '@/lib/policy/results/keyword-finder';
 import { assignmentRules } from './assignments';
 import { formatRules } from './formats';
 import { authorizationRule, sessionCookieRule, urlPasswordRule } from './http-credentials';
+import { placedRules } from './placed-secrets';
 import { privateKeyRule } from './private-key';
 import type { SecretRule } from './secret-rule';
 
@@ -14,6 +15,7 @@ const builtInRules = [
   authorizationRule,
   sessionCookieRule,
   ...assignmentRules,
+  ...placedRules,
 ];
 
 const notAscii = 127;
