@@ -10,7 +10,8 @@ const powers = { decide: true, waive: true, browse: true };
 /** A call as it goes: its card, if it gets one, and its answer. */
 export function CallView({ call }: { call: CallState }) {
   const { card, reply, pending, error } = call;
-  const answered = reply && reply.outcome.status !== 'pending';
+  // The card stands for a pending answer, unless it was approved and the call still could not leave.
+  const answered = reply && (reply.outcome.status !== 'pending' || (card?.status === 'approved' && !pending));
   return (
     <>
       <ErrorNote>{error}</ErrorNote>

@@ -10,7 +10,7 @@ export function ReplyView({ reply: { content, isError, outcome }, call }: { repl
   const { status, reason, callId } = outcome;
   const text = content.flatMap((block) => (block.type === 'text' ? block.text : [])).join('\n');
   const images = content.flatMap((block, position) => (block.type === 'image' ? { ...block, position } : []));
-  const stalled = call.card?.status === 'approved' && (status === 'refused' || status === 'failed');
+  const stalled = call.card?.status === 'approved' && ['refused', 'failed', 'pending'].includes(status);
   return (
     <Panel>
       <div className="flex flex-col gap-2">

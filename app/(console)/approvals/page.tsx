@@ -2,7 +2,7 @@ import { Clock, History } from 'lucide-react';
 import { query, viewer } from '@/app/_server/query';
 import { CardQueue } from '@/components/cards/card-queue';
 import { CardTable } from '@/components/cards/card-table';
-import { toCardView } from '@/components/cards/card-view';
+import { type CardView, toCardView } from '@/components/cards/card-view';
 import { powersOf } from '@/components/cards/powers';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
@@ -16,22 +16,40 @@ export const metadata = { title: 'Approvals' };
 
 const pageSize = 25;
 const mostCards = 200;
+const cardsPerAnswer = 5;
 const listedArgumentChars = 16_000;
+
+/** An answer is capped by size, so a few are read: one huge card must not hide those behind it. */
+async function oldestWaiting(limit: number) {
+  const cards: CardView[] = [];
+  let cursor: string | undefined;
+  for (let answers = 0; answers < limit / cardsPerAnswer && cards.length < limit; answers++) {
+    const { items, nextCursor } = await query('listApprovals', {
+      status: 'pending',
+      limit: limit - cards.length,
+      cursor,
+    });
+    cards.push(...items.map((item) => toCardView(item, listedArgumentChars)));
+    if (!nextCursor) return { cards, more: false };
+    cursor = nextCursor;
+  }
+  return { cards, more: true };
+}
 
 async function Waiting({ total, show }: { total: number; show?: string }) {
   const limit = Math.min(Math.max(Number.parseInt(show ?? '', 10) || 0, pageSize), mostCards);
-  const { items, nextCursor } = await query('listApprovals', { status: 'pending', limit });
+  const { cards, more } = await oldestWaiting(limit);
   const powers = powersOf(await viewer());
   return (
     <>
       <CardQueue
-        cards={items.map((item) => toCardView(item, listedArgumentChars))}
-        total={nextCursor ? total : items.length}
+        cards={cards}
+        total={more ? total : cards.length}
         powers={powers}
         refreshedAt={Date.now()}
         emptyAction={powers.decide && <ButtonLink href="/settings/notifications">Get told when one arrives</ButtonLink>}
       />
-      {nextCursor && limit < mostCards && (
+      {more && limit < mostCards && (
         <Link href={`/approvals?show=${limit * 2}`} scroll={false} className="link self-center py-2">
           Show more cards
         </Link>
