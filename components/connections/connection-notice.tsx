@@ -16,6 +16,13 @@ export function ConnectionNotice({
 }) {
   switch (status) {
     case 'connected':
+      if (error && !paused) {
+        return (
+          <Callout tone="warn" icon={<KeyRound />} title={error} action={editable && <SignInButton id={id} />}>
+            Sign in again to grant it. The other tools work meanwhile.
+          </Callout>
+        );
+      }
       return (
         paused && (
           <Callout tone="warn" icon={<CirclePause />} title="This connection is paused.">

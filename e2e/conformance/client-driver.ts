@@ -24,7 +24,7 @@ export async function playScenario({ url, revision, context }) {
   let patience = 3;
 
   async function signInIfRefused() {
-    const isRefused = ({ status, error }) => status === 'needs-sign-in' || error?.includes('401');
+    const isRefused = ({ status, error }) => status === 'needs-sign-in' || /401|more access/.test(error ?? '');
     while (isRefused(await upstream.settled()) && patience-- > 0) {
       const answer = await fetch(await upstream.beginSignIn(), { redirect: 'manual' });
       await upstream.finishSignIn(new URL(answer.headers.get('location')).searchParams);

@@ -39,7 +39,8 @@ export async function runCall(
   if (dispatch.kind === 'lost') return lost(dispatch);
   if (dispatch.kind !== 'not-sent') return deliver(parts, call, subject, verdict, dispatch);
   call.sent = false;
-  return notRun(dispatch.reason === 'no-longer-allowed' ? (objection() ?? 'connection-connecting') : dispatch.reason);
+  if (dispatch.reason === 'no-longer-allowed') return notRun(objection() ?? 'connection-connecting');
+  return notRun(dispatch.reason, dispatch.detail);
 }
 
 async function deliver(

@@ -11,7 +11,10 @@ export type Timeouts = Pick<ConnectionLimits, 'connectTimeoutSeconds' | 'callTim
 
 export interface UpstreamState {
   status: 'connecting' | 'connected' | 'down' | 'needs-sign-in';
-  /** The cause, in Gatehouse's own words. It holds no credential and nothing that the server wrote. */
+  /**
+   * The cause, in Gatehouse's own words. It holds no credential and nothing that the server wrote.
+   * Beside `connected`, it says that some tool needs a wider sign-in.
+   */
   error?: string;
   since: number;
 }

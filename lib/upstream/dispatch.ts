@@ -25,5 +25,5 @@ export type LostReason =
 export type Dispatch =
   | { kind: 'result'; result: unknown }
   | { kind: 'error'; error: { code: number; message: string; data?: unknown } }
-  | { kind: 'not-sent'; reason: NotSentReason }
+  | { kind: 'not-sent'; reason: NotSentReason; detail?: string }
   | { kind: 'lost'; reason: LostReason; detail?: string };

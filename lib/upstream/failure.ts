@@ -26,6 +26,13 @@ export class Failure extends Error {
 
 export const withdrawn = new Failure('withdrawn', 'The request was withdrawn.');
 
+export const lacksScope = new Failure(
+  'needs-sign-in',
+  'The server wants more access than was granted: sign in again to grant it.',
+);
+
+export const signedInAgain = (): Failure => new Failure('session-lost', 'The owner signed in again.');
+
 export const tooLarge = (): Failure => new Failure('too-large', 'The server sent a message of more than 16 MiB.');
 
 export const seconds = (ms: number): string => `${ms / 1000} second${ms === 1000 ? '' : 's'}`;

@@ -2,7 +2,7 @@ import { ProtocolErrorCode } from '@modelcontextprotocol/client';
 import type { JsonObject } from '@/lib/policy/json';
 import type { Reply } from './channel';
 import type { CallRequest, Dispatch, LostReason, NotSentReason } from './dispatch';
-import type { Failure } from './failure';
+import { type Failure, lacksScope } from './failure';
 import { mirroredHeaders } from './http/mirrored-inputs';
 import type { Supervisor } from './supervisor';
 
@@ -14,6 +14,12 @@ const inputNotSupported = lost(
   'input-not-supported',
   'The server asked for sampling, roots, user input or a further round, which Gatehouse does not support.',
 );
+
+const needsScope: Dispatch = {
+  kind: 'not-sent',
+  reason: 'connection-needs-sign-in',
+  detail: "This tool needs more access than was granted; the server's other tools can still be called.",
+};
 
 const lostReasons = {
   unusable: 'answer-unusable',
@@ -79,6 +85,10 @@ export async function sendCall(supervisor: Supervisor, call: CallRequest): Promi
     const params = { name: call.remoteName, arguments: call.arguments, _meta: undefined };
     const options = { timeoutMs, signal, onProgress, headers, mayResend: maySend, onAbandon: undefined };
     const reply = await session.request('tools/call', params, options);
+    if (reply === lacksScope) {
+      if (await supervisor.seekWiderSignIn(current)) continue;
+      return needsScope;
+    }
     switch (reply.kind) {
       case 'result':
       case 'error':

@@ -1,7 +1,7 @@
 import { Backoff } from './backoff';
 import type { Channel } from './channel';
 import type { Era, Timeouts, UpstreamOptions, UpstreamState } from './contract';
-import { Failure, withdrawn } from './failure';
+import { Failure, signedInAgain, withdrawn } from './failure';
 import type { Tokens } from './oauth/tokens';
 import { openSession } from './open-session';
 import { SessionWatch } from './session-watch';
@@ -116,6 +116,14 @@ export class Supervisor {
     if (this.options.transport.type === 'stdio') this.#processEnded = retired;
     if (error instanceof Failure && error.kind === 'session-lost') void this.connect();
     else this.#fail(error, this.state.status === 'connected' ? Date.now() - this.state.since : 0);
+  }
+
+  /** One tool demands more scope, which must not cost the others. True when there is a newer session to try. */
+  async seekWiderSignIn(watch: SessionWatch): Promise<boolean> {
+    if (await this.tokens?.load().catch(() => false)) this.drop(watch, signedInAgain());
+    if (watch !== this.current) return true;
+    this.#show('connected', 'A tool needs more access than was granted.');
+    return false;
   }
 
   #fail(error: unknown, upMs: number): void {

@@ -1,6 +1,6 @@
 import { Fault } from '@/lib/policy/fault';
 import type { Upstream, UpstreamOptions } from './contract';
-import { Failure } from './failure';
+import { signedInAgain } from './failure';
 import { beginSignIn, finishSignIn } from './oauth/sign-in';
 import { tokensFor } from './oauth/tokens';
 import { sendCall } from './send-call';
@@ -52,7 +52,7 @@ export function openUpstream(options: UpstreamOptions): Upstream {
       await settled();
       // Another person may have signed in, with other tools, and a session belongs to whoever opened it.
       const { current } = supervisor;
-      if (current) supervisor.drop(current, new Failure('session-lost', 'The owner signed in again.'));
+      if (current) supervisor.drop(current, signedInAgain());
       await supervisor.connect({ announce: true });
     },
     close: () => supervisor.close(),

@@ -101,16 +101,33 @@ test('an outage of the authorization server does not cost the sign-in; a revocat
   expect(server.calls()).toHaveLength(1);
 });
 
-test('a demand for more scope asks the owner, for the old scope and the new', async () => {
+test('a demand for more scope costs only that call, and the owner is asked for the old scope and the new', async () => {
   const { server, instance } = await protectedServer();
   const { upstream, call } = instance();
   await signIn(upstream);
+  const other = instance();
+  await other.upstream.settled();
   server.update({ oauth: { scope: 'admin' } });
 
-  expect(await call('a')).toEqual({ kind: 'not-sent', reason: 'connection-needs-sign-in' });
-  expect((await upstream.beginSignIn()).searchParams.get('scope')).toBe('notes admin');
-  await signIn(upstream);
+  expect(await call('a')).toEqual({
+    kind: 'not-sent',
+    reason: 'connection-needs-sign-in',
+    detail: expect.stringContaining('This tool needs more access'),
+  });
+  expect(upstream.state).toMatchObject({ status: 'connected', error: expect.stringContaining('more access') });
+
+  // Calls within the granted scope go on, also past a refresh.
+  server.update({ oauth: { expiries: 1 } });
   expect(await call('a')).toMatchObject({ kind: 'result' });
+
+  const page = await upstream.beginSignIn();
+  expect(page.searchParams.get('scope')).toBe('notes admin');
+  await other.upstream.refresh();
+  await upstream.finishSignIn((await answerSignIn(page)).searchParams);
+  server.update({ oauth: { expiries: 1, scope: 'admin' } });
+  expect(upstream.state).toEqual({ status: 'connected', since: expect.any(Number) });
+  expect(await call('a')).toMatchObject({ kind: 'result' });
+  expect(await other.call('a')).toMatchObject({ kind: 'result' });
 });
 
 test('a callback with the wrong state or issuer, or a refusal, gets no token', async () => {

@@ -43,8 +43,10 @@ async function prepare(tokens: Tokens, stored: StoredSignIn, state: string) {
     codeVerifier: () => found.codeVerifier ?? '',
     redirectToAuthorization: (url) => keep({ url, scope: url.searchParams.get('scope') ?? undefined }),
   };
-  const { challenge } = tokens;
-  const stepsUp = challenge.error === 'insufficient_scope';
+  const { challenge, missingScope } = tokens;
+  // Asked for once, so that a scope which cannot be had does not spoil every later sign-in.
+  tokens.missingScope = undefined;
+  const stepsUp = missingScope !== undefined || challenge.error === 'insufficient_scope';
   const granted = stored.active?.tokens.scope ?? stored.active?.scope;
   const known = stored.active?.discovery.resourceMetadataUrl;
   await auth(provider, {
@@ -52,7 +54,7 @@ async function prepare(tokens: Tokens, stored: StoredSignIn, state: string) {
     resourceMetadataUrl: challenge.resourceMetadataUrl ?? (known ? new URL(known) : undefined),
     // The owner's choice of scope stands, until the server says that it is not enough.
     scope: stepsUp
-      ? computeScopeUnion(registered?.scope, granted, challenge.scope)
+      ? computeScopeUnion(registered?.scope, granted, missingScope, challenge.scope)
       : registered?.scope || (challenge.scope ?? granted),
     fetchFn: tokens.fetch,
   });

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import {
+  computeScopeUnion,
   discoverOAuthServerInfo,
   OAuthError,
   OAuthErrorCode,
   refreshAuthorization,
 } from '@modelcontextprotocol/client';
 import type { OAuthOptions, UpstreamOptions } from '@/lib/upstream/contract';
-import { Failure } from '@/lib/upstream/failure';
+import { Failure, lacksScope } from '@/lib/upstream/failure';
 import { createGuardedFetch, type GuardedFetch } from '@/lib/upstream/guarded-fetch';
 import { explainStatus } from '@/lib/upstream/http/causes';
 import { ownerHeaders, type RemoteTransport } from '@/lib/upstream/http/owner-headers';
@@ -27,6 +28,8 @@ export class Tokens {
   accessToken: string | undefined;
   /** The server's last refusal. */
   challenge: Challenge = {};
+  /** What tools have demanded since the last sign-in began. It outlasts the refusals of expired tokens. */
+  missingScope: string | undefined;
   renewal: Promise<void> | undefined;
   /** The server's address without its query, which may hold a key. */
   readonly serverUrl: URL;
@@ -59,7 +62,8 @@ export class Tokens {
 
   lacksScope(challenge: Challenge): Failure {
     this.challenge = challenge;
-    return new Failure('needs-sign-in', 'The server wants more access than was granted: sign in again to grant it.');
+    this.missingScope = computeScopeUnion(this.missingScope, challenge.scope);
+    return lacksScope;
   }
 
   /** Replaces a token that the server refused. Resolves when there is another to try; else throws a `Failure`. */

@@ -35,7 +35,7 @@ export const placedRules: SecretRule[] = [
   placedRule(
     'password',
     ['ConvertTo-SecureString '],
-    String.raw`ConvertTo-SecureString (?:-String )?${quote}(?![$-])`,
+    `ConvertTo-SecureString (?:-String )?${quote}(?![$-])`,
     word,
     'i',
   ),
