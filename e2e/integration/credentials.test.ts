@@ -141,7 +141,7 @@ test('the stored half of a session cookie signs nobody in', async () => {
 });
 
 test('no GET changes a row or reaches a server', async () => {
-  // These two would be written in the background, by the channels' retries.
+  // Deliveries are written in the background, as they are tried again.
   const settled = async () => ({
     ...(await backUp()),
     Delivery: undefined,

@@ -18,7 +18,7 @@ for (const destination of [
   mail.destination,
   ...['webhook', 'slack'].map((type) => ({ type, url: hooks.url(`/${type}`) })),
 ]) {
-  await api('POST', '/channels', { name: line, destination });
+  await api('POST', '/channels', { name: line, kinds: ['card', 'tools-changed'], destination });
 }
 planted = await plantText(gatehouse);
 

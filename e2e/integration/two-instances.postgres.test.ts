@@ -167,7 +167,11 @@ test.each(['stopped', 'silent'])(
 );
 
 test('a notification goes out once, though both instances see its cause and both send', async () => {
-  await one.api('POST', '/channels', { name: 'Hook', destination: { type: 'webhook', url: receiver.url('/hook') } });
+  await one.api('POST', '/channels', {
+    name: 'Hook',
+    kinds: ['card', 'tools-changed'],
+    destination: { type: 'webhook', url: receiver.url('/hook') },
+  });
   const { here, there } = await addAgent({ holdSeconds: 0 });
   const cards = [1, 2, 3, 4, 5].flatMap((n) => [here, there].map((client) => client.call(remove, { n })));
   server.update({ tools: names.map((name) => tool(name, name === 'get_drifting' && { description: 'Reworded.' })) });
