@@ -5,15 +5,18 @@ import { repeatsContent } from '@/lib/policy/results/structured-content';
 
 const isBeyondDoubles = (number: number) => Math.abs(number) > Number.MAX_SAFE_INTEGER;
 
+/** Every structured answer pays for this walk, so it copies nothing and visits no string. */
 function holdsLargeNumber(value: unknown): boolean {
-  const waiting = [value];
-  while (waiting.length > 0) {
-    const next = waiting.pop();
-    if (typeof next === 'number' && isBeyondDoubles(next)) return true;
-    if (typeof next !== 'object' || next === null) continue;
-    for (const child of Array.isArray(next) ? next : Object.values(next)) {
-      if (typeof child !== 'string') waiting.push(child);
-    }
+  const waiting: object[] = [];
+  const isLarge = (child: unknown) => {
+    if (typeof child === 'object' && child !== null) waiting.push(child);
+    return typeof child === 'number' && isBeyondDoubles(child);
+  };
+  if (isLarge(value)) return true;
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (isJsonObject(next)) {
+      for (const key in next) if (isLarge(next[key])) return true;
+    } else if ((next as unknown[]).some(isLarge)) return true;
   }
   return false;
 }
