@@ -1,33 +1,16 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { afterAll, expect, test, vi } from 'vitest';
 import { createStorage, log, secret } from '@/e2e/support/database';
+import { databaseRelay } from '@/e2e/support/database-relay';
 import { openDatabase } from './database';
 import { databaseFault } from './unavailable';
 
 const storage = await createStorage();
 const target = new URL(storage.databaseUrl);
 
-// Stands between one instance and the server, to play a server that has stopped or gone silent.
-let state = 'up';
-const sockets = new Set();
-const relay = createServer((client) => {
-  if (state === 'stopped') return client.destroy();
-  const server = connect(Number(target.port || 5432), target.hostname);
-  for (const [from, to] of [
-    [client, server],
-    [server, client],
-  ]) {
-    sockets.add(from);
-    from.on('data', (bytes) => state === 'up' && to.write(bytes));
-    from.on('error', () => {}).on('close', () => to.destroy());
-  }
-});
-await once(relay.listen(0, '127.0.0.1'), 'listening');
-const relayed = Object.assign(new URL(target), { host: `127.0.0.1:${relay.address().port}` }).href;
+const relay = await databaseRelay(storage.databaseUrl);
 
 const [near, far] = await Promise.all(
-  [storage.databaseUrl, relayed].map((databaseUrl) => openDatabase({ ...storage, databaseUrl, secret, log })),
+  [storage.databaseUrl, relay.databaseUrl].map((databaseUrl) => openDatabase({ ...storage, databaseUrl, secret, log })),
 );
 afterAll(async () => {
   await Promise.all([near.close(), far.close()]);
@@ -53,8 +36,7 @@ test.each(['stopped', 'silent'])(
   async (next) => {
     farHeard.mockClear();
     await far.query('SELECT 1');
-    state = next;
-    if (next === 'stopped') for (const socket of sockets) socket.destroy();
+    relay.set(next);
     const attempts = [
       far.prisma.setting.count(),
       far.query('SELECT 1'),
@@ -63,7 +45,7 @@ test.each(['stopped', 'silent'])(
     for (const { reason } of await Promise.allSettled(attempts)) {
       expect(databaseFault(reason)?.message, String(reason)).toMatch(/The database is unavailable/);
     }
-    state = 'up';
+    relay.set('up');
     await farHears({ topic: 'gap' });
     await farHears({ topic: 'view' });
     await near.announce({ topic: 'result', id: next });
@@ -71,6 +53,16 @@ test.each(['stopped', 'silent'])(
     expect(await far.prisma.chain.count()).toBe(1);
   },
 );
+
+test('an instance that stalls with the lock on the log loses it, and the others go on', async () => {
+  let others;
+  const stalled = far.session(async ({ query }) => {
+    await query('SELECT FROM "Chain" FOR UPDATE');
+    others = await near.query('SELECT id FROM "Chain" FOR UPDATE');
+  });
+  await expect(stalled).rejects.toThrow();
+  expect(others).toHaveLength(1);
+}, 45_000);
 
 test('a database that cannot be reached gets one sentence, without the password', async () => {
   const databaseUrl = Object.assign(new URL('/absent', target), { password: target.password || 'not-shown' }).href;

@@ -19,8 +19,8 @@ export function connectExternal(databaseUrl: string, log: Logger): ExternalPostg
     connectionString: databaseUrl,
     application_name: 'gatehouse',
     connectionTimeoutMillis: 5000,
-    // An instance that freezes inside a transaction must not keep the chain's lock from the others for ever.
-    idle_in_transaction_session_timeout: 60_000,
+    // An instance that freezes inside a transaction keeps its locks, and so holds up a revocation, this long at most.
+    idle_in_transaction_session_timeout: 10_000,
     keepAlive: true,
     stream() {
       const socket = new Socket();

@@ -41,6 +41,9 @@ export async function inSession<T>(pool: pg.Pool, work: (session: Session) => Pr
   }
 }
 
+/** For a transaction that waits on a disk between its statements, and holds up no running instance meanwhile. */
+export const allowPauses = ({ query }: Session) => query('SET LOCAL idle_in_transaction_session_timeout = 0');
+
 interface CopyConnection extends pg.Connection {
   sendCopyFromChunk(chunk: Buffer): void;
   endCopyFrom(): void;

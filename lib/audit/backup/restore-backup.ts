@@ -10,7 +10,7 @@ import { instanceLock } from '@/lib/db/hear-changes';
 import { lockSchema, type Migration, migrate, readMigrations, refuseNewer } from '@/lib/db/migrations';
 import { dropSchema, listTables, reloadTables } from '@/lib/db/schema-objects';
 import { secretCheck, secretCheckKey, secretRemedy } from '@/lib/db/secret-check';
-import { inSession, type Query, quoteName, type Session } from '@/lib/db/sql';
+import { allowPauses, inSession, type Query, quoteName, type Session } from '@/lib/db/sql';
 import { Fault } from '@/lib/policy/fault';
 import { readHeader, readRows } from './format';
 
@@ -46,6 +46,7 @@ export async function restoreBackup(options: RestoreOptions): Promise<Restored> 
   try {
     return await inSession(postgres.pool, async (session) => {
       const { query } = session;
+      await allowPauses(session);
       await clearDatabase(query, migrations, force);
       await migrate(query, then);
       await loadRows(session, file, then);

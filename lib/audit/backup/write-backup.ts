@@ -10,7 +10,7 @@ import type { Database } from '@/lib/db/database';
 import { readApplied, readMigrations } from '@/lib/db/migrations';
 import { listTables, type Table } from '@/lib/db/schema-objects';
 import { secretCheck } from '@/lib/db/secret-check';
-import { quoteName, type Session } from '@/lib/db/sql';
+import { allowPauses, quoteName, type Session } from '@/lib/db/sql';
 import { encodePart, formatName, formatVersion } from './format';
 
 const partChars = 1024 * 1024;
@@ -60,6 +60,7 @@ async function* backupText(db: Database, dataDir: string): AsyncGenerator<string
     rmSync(path);
     await db.session(async (session) => {
       await session.query('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY');
+      await allowPauses(session);
       for (const table of tables) {
         await copyTable(session, table, isLog(table) ? `seq > ${doneSeq}` : 'true', (text) => {
           appendFileSync(scratch, text);
