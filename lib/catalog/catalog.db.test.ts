@@ -4,6 +4,7 @@ import { openTestCatalog } from '@/e2e/support/catalog';
 import { log, openTestDatabase } from '@/e2e/support/database';
 import { answerSignIn, scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
 import { newCallId, openJournal } from '@/lib/audit/journal';
+import { createDataFolderTest } from '@/lib/gateway/data-folder-paths';
 import { redactText } from '@/lib/policy/results/redact';
 import { builtInOwner } from '@/lib/view/principals';
 import { screenSetting } from '@/lib/view/settings';
@@ -11,7 +12,7 @@ import { useWaiver } from './waivers';
 
 const { db, dataDir, remove } = await openTestDatabase();
 const journal = await openJournal({ db, dataDir, log });
-const node = await openTestCatalog(db, { journal });
+const node = await openTestCatalog(db, { journal, gateway: { namesDataFolder: createDataFolderTest(dataDir) } });
 const servers = [];
 const id = 'srv';
 const minutes = 60_000;
