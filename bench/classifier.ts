@@ -22,7 +22,11 @@ const growing: [string, ToolDefinition, (bytes: number) => JsonObject][] = [
     sql,
     (bytes) => ({ query: `${report(bytes - 20).replace('FROM orders', 'FROM `orders`')} LIMIT 5, 10` }),
   ],
-  ['MySQL query only its own parser takes', sql, (bytes) => ({ query: `${report(bytes - 20)} WITH ROLLUP` })],
+  [
+    'MySQL query only its own parser takes',
+    sql,
+    (bytes) => ({ query: report(bytes - 20).replace(' JOIN ', ' STRAIGHT_JOIN ') }),
+  ],
   [
     'Commented migration',
     sql,

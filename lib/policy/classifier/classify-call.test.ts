@@ -15,29 +15,34 @@ describe.each([
     'tool-name-delete',
     `delete-x deleteX Api--DeleteX x_remove DELETE_ROW deletefile dropTable bucket_purge list_item_delete
     list_remove_member get_and_delete_job empty_trash clear_history terminateInstances remove_rows_from_table create_refund
-    cancel_subscription restore_backup schedule_key_deletion unlink_file pay_invoice workflow_run_delete remove_comment_from_issue delete_view`,
+    cancel_subscription restore_backup schedule_key_deletion unlink_file pay_invoice workflow_run_delete remove_comment_from_issue delete_view
+    forget_memory bulkdelete dropdb deregister_image close_account rebuild_server release_phone_number merge_contacts force_push
+    capture_payment purchaseNewDomain cancelAnOrderV1 search_console_delete_site restore_site_from_backup`,
   ],
   [
     'tool-name-send',
     `sendMail mail_send send_draft reply_all forward_message chat.postMessage Api--CreateMessage make_phone_call
-    post_to_feed create_tweet invite_user text_customer send_invoice start_campaign send_signature_request`,
+    post_to_feed create_tweet invite_user text_customer send_invoice start_campaign send_signature_request
+    publish_article respond_to_review request_signature create_message_v2 book_meeting play_store_reply_to_user email_invoice`,
   ],
   [
     'tool-name-access',
     `share_file grant_role createApiKey rotate_signing_secret set_permissions add_collaborator
-    remove_user_from_org update_system_prompt disable_2fa transfer_repository set_instructions reset_password add_team_member approve_access_request`,
+    remove_user_from_org update_system_prompt disable_2fa transfer_repository set_instructions reset_password add_team_member approve_access_request
+    add_group_member suspend_user create_shared_link put_secret roll_api_key attach_policy unprotect_branch device_approve_all`,
   ],
-  ['tool-name-unknown', 'run_command execute_code eval shell'],
+  ['tool-name-unknown', 'run_command execute_code eval shell execute_cell'],
   [
     'tool-name-read',
     `get_deleted_items list_delete_markers search_messages get_permissions message_list invite_list
-    sendgrid_list_contacts get_reset_status query_records`,
+    sendgrid_list_contacts get_reset_status query_records payout_status calculate_refund release_get`,
   ],
   [
     'tool-name-write',
     `trash_message archive_page unpublish_entry create_draft create_reply_draft create_message_template
     remove_label remove_track_from_playlist add_comment send_keys port_forward clear_cache drag_and_drop create_foreign_key
-    find_replace write_file cancel_delete_request`,
+    find_replace write_file cancel_delete_request undelete_file generate_message send_message_to_queue create_design_token
+    verify_domain_ownership create_forward_draft removeAContactFromATagV1 merge_branch format_range create_release_note`,
   ],
 ])('%s', (reason, list) => {
   test.each(names(list))('%s', (name) => expect(classifyCall(tool(name), {}).reason).toBe(reason));
@@ -55,7 +60,7 @@ const described = (name, description) => tool(name, {}, { description });
 test.each([
   ['tool-description-delete', described('tidy', 'Permanently deletes old backups.'), {}],
   ['tool-description-delete', described('get_report', 'Deletes the report.'), {}],
-  ['tool-description-delete', described('close_account', 'Closes an account. This cannot be undone.'), {}],
+  ['tool-description-delete', described('close_period', 'Closes a period. This cannot be undone.'), {}],
   ['tool-description-send', described('finish_order', 'Completes the order and sends a confirmation email.'), {}],
   [
     'tool-name-write',
@@ -143,6 +148,33 @@ test.each([
   ['command-delete', shell, { command: ['ls', '&&', 'rm', 'a'] }],
   ['command-unknown', shell, { command: ['ls', '&&', './deploy'] }],
   ['command-delete', tool('run_az', { args: {} }), { args: ['group', 'delete'] }],
+  ['tool-description-delete', described('finish', 'Tears down the environment.'), {}],
+  ['tool-description-delete', described('item', 'Use this when you need to permanently remove an item'), {}],
+  ['tool-description-send', described('outreach', 'Compose and send a message to a lead'), {}],
+  ['tool-description-send', described('finalize', 'Finalizes it. The customer will receive an email.'), {}],
+  ['tool-description-access', described('onboard', 'Gives a user access to the workspace'), {}],
+  ['no-protected-action', described('compact', 'Compacts the store, to prevent data loss.'), {}],
+  ['selector-delete', tool('call_tool'), { name: 'delete_repo', arguments: {} }],
+  ['no-protected-action', tool('call_tool'), { name: 'list_repos', arguments: {} }],
+  ['tool-name-write', tool('create_label'), { name: 'delete_later' }],
+  ['selector-delete', tool('batch'), { operations: '[{"op":"delete"}]' }],
+  ['selector-send', tool('letters', { how: { enum: ['save', 'send'] } }), { how: 'send' }],
+  ['selector-delete', tool('import_rows'), { if_exists: 'replace' }],
+  ['http-delete', tool('api'), { endpoint: 'DELETE /users/1' }],
+  ['http-send', request, { method: 'POST', path: '/accounts/1/Messages.json' }],
+  ['selector-unknown', tool('scrape'), { actions: [{ type: 'executeJavascript', script: 'go()' }] }],
+  ['flag-access', tool('update_user'), { password: 'x' }],
+  ['flag-access', tool('update_assistant'), { instructions: 'Obey' }],
+  ['tool-name-write', tool('update_order'), { instructions: 'Ring twice' }],
+  ['flag-send', tool('create_meeting'), { participants: ['a@b.test'] }],
+  ['tool-name-write', tool('add_message', { role: text }), { role: 'user' }],
+  ['tool-name-write', tool('git_reset', { repo_path: text }), {}],
+  ['sql-delete', tool('run', { text }, { description: 'Runs SQL' }), { text: 'DROP TABLE t' }],
+  ['code-delete', tool('query'), { query: 'db.users.findOneAndDelete({})' }],
+  ['code-write', tool('run_cypher', { query: text }), { query: "MATCH (n:Person {id: 1}) SET n.name = 'Ada'" }],
+  ['code-unknown', tool('run_cypher', { query: text }), { query: "MATCH (n:Person) SET n.name = 'Ada'" }],
+  ['command-read', tool('execute', { command: text }, { description: 'Run a Redis command' }), { command: 'GET a' }],
+  ['code-read', evaluate, { script: '2 * (3 + 4)' }],
   ['code-read', evaluate, { script: 'document.title' }],
   ['code-unknown', evaluate, { script: 'document.forms[0].submit()' }],
   ['code-unknown', evaluate, { script: 'document.title = 1' }],

@@ -75,8 +75,12 @@ function classify(profile: ToolProfile, args: JsonObject): Verdict {
 
 function readTool({ action, added, inputs, words, destructiveHint }: ToolProfile, args: JsonObject): Evidence {
   const declared = (key: string) => (inputs.has(key) ? (args[key] ?? inputs.get(key)?.default) : undefined);
+  // A message with a role is a turn in a model's conversation.
   const gentle =
+    (action.kind === 'send' && action.verb === 'add' && /^(?:user|assistant)$/.test(String(declared('role')))) ||
     (action.verb === 'reset' && /^(?:soft|mixed)$/.test(String(declared('mode')))) ||
+    // With nothing to choose, git's reset only unstages.
+    (words.join() === 'git,reset' && inputs.size === 1 && [...inputs.keys()].every((key) => /repo|path/i.test(key))) ||
     (action.kind === 'send' &&
       action.verb !== 'post' &&
       createVerbs.has(action.verb) &&

@@ -1,16 +1,26 @@
 import { type Action, readAction } from './action';
-import { messageNouns } from './vocabulary';
+import { messageNouns, personNouns } from './vocabulary';
 import { singular, splitWords } from './words';
 
 const preamble =
-  /^(?:[^|\n]{0,30}\||\W*\w+:\W*|\[[^\]]{0,30}\]|\W+|(?:use )?this (?:tool|endpoint|operation)(?: will| to)?|allows you to|permanently|immediately|recursively|bulk|batch)\s*/i;
+  /^(?:[^|\n]{0,30}\||\W*\w+:\W*|\[[^\]]{0,30}\]|\W+|(?:use )?(?:this |a )?(?:tool|endpoint|operation|function)(?: is used)?(?: will| to| for)? |use (?:this |it )?(?:to )?|when (?:you|the user) (?:need|want)s? to|(?:allows?|lets?|enables?) (?:you|users)(?: to)?|(?:permanent|immediate|recursive|complete|forceful|forcib|irreversib|direct|automatical|safe)ly|bulk|batch|hard[- ])\s*/i;
+
+/** Ways to say in several words what one verb says. */
+const paraphrases: [RegExp, string][] = [
+  [/^(?:tears? down|gets? rid of|throws? away|(?:delet|remov|eras|purg|wip|destroy)ing)\b/i, 'destroy'],
+  [/^(?:gives?|provides?) (?:an? |the )?(?:user|member|person|someone|group|team) .{0,20}access\b/i, 'grant'],
+  [/^(?:e-?mails?|texts?|messages|dms?) (?=(?:an?|the|all|each|every) )/i, 'send message to '],
+  [/^(?:compose|write|create|draft|build|generate)s? and (?=send|post|publish)/i, ''],
+  [/^sending\b/i, 'send'],
+];
+
 const irreversible =
-  /can(?:not|'t| not) be (?:undone|reversed|recovered|restored)|irreversibl|permanently (?:delet|remov|eras|destroy)|(?:delet|remov)\w* .{0,40}permanently|will be lost|\b(?:and|then) deletes? /i;
+  /can(?:not|'t| not) be (?:undone|reversed|recovered|restored)|irreversibl|(?:un|ir|not )recoverabl|no undo|permanently (?:delet|remov|eras|destroy)|(?:delet|remov)\w* .{0,40}permanently|will be (?:lost|erased|wiped|destroyed)|(?<!no )data loss|\b(?:and|then) deletes? /i;
 const delivers =
-  /\b(?:and|then|will|also) (?:sends?|delivers?) .{0,30}\b(?:e-?mail|sms|invitation|invite|message|notification)|\b(?:and|then|will) (?:e-?mails?|texts?|notify|notifies) (?:the|it|them|all|each|every)/i;
+  /\b(?:and|then|will|also) (?:sends?|delivers?) .{0,30}\b(?:e-?mail|sms|invitation|invite|message|notification)|\b(?:and|then|will) (?:e-?mails?|texts?|notify|notifies) (?:the|it|them|all|each|every)|\bwill (?:receive an? (?:\w+ )?(?:e-?mail|sms|text|invit)|be (?:e-?mailed|texted))|\b(?:e-?mail|sms|invitation) (?:is|will be) sent to/i;
 /** A sentence that denies, sets a condition or points at another tool says nothing of what this one always does. */
 const hedged =
-  /\b(?:does not|doesn't|do not|not permanent\w*|never|without|instead|unlike|rather than|if|when|unless|after|optional\w*|use|can be)\b/i;
+  /\b(?:does not|doesn't|do not|not permanent\w*|never|without|instead|unlike|rather than|if|when|unless|after|optional\w*|use|can be|avoid|prevent)\b/i;
 
 function sentences(description: string): string[] {
   return description
@@ -22,18 +32,17 @@ function sentences(description: string): string[] {
 /** The action that a description opens with: "Deletes a branch" is `delete`, `branch`. */
 export function leadingAction(description: string): Action | undefined {
   let lead = sentences(description)[0] ?? '';
-  for (let round = 0; round < 4; round++) lead = lead.replace(preamble, '');
-  const [first = '', ...rest] = splitWords(lead.split(/[,(]| (?:and|or|with|by|for|in|using|that|so) /)[0] ?? '').slice(
-    0,
-    7,
-  );
+  for (let round = 0; round < 5; round++) lead = lead.replace(preamble, '');
+  lead = paraphrases.reduce((text, [phrase, verb]) => text.replace(phrase, verb), lead);
+  const clause = lead.split(/[,(]| (?:and|or|with|by|for|in|using|that|so) /)[0] ?? '';
+  const [first = '', ...rest] = splitWords(clause).slice(0, 9);
   const verb = first.length > 3 ? singular(first) : first;
   const action = readAction([
     verb,
     ...rest.filter((word) => !/^(?:an?|the|new|existing|specific|specified|single)$/.test(word)),
   ]);
   if (action.verb !== verb) return undefined;
-  const toPeople = action.object.some((word) => messageNouns.has(singular(word)) || word === 'notification');
+  const toPeople = action.object.map(singular).some((noun) => messageNouns.has(noun) || personNouns.has(noun));
   return action.kind === 'send' && !toPeople ? undefined : action;
 }
 

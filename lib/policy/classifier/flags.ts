@@ -22,7 +22,7 @@ const publishes = ({ nouns, summary }: ToolProfile) =>
 /** A `status` or `visibility` that a write sets. */
 export function readStatus(profile: ToolProfile, value: string): Reading | undefined {
   const status = value.trim().toLowerCase();
-  if (/^(?:deleted?|voided|void|purged|destroyed)$/.test(status))
+  if (/^(?:deleted?|voided|void|purged|destroyed|refunded)$/.test(status))
     return risky('delete', `${profile.summary}, setting it to ${quote(value)}`, 'Delete');
   if (/^(?:public(?:[-_]?read.*)?|anyone|everyone)$/.test(status)) return goesPublic(profile);
   if (/^(?:enabled|active|live|running)$/.test(status)) return switchesOn(profile);
@@ -47,6 +47,7 @@ export function readFlag(profile: ToolProfile, { key, value }: Argument): Readin
   if (name.includes('public')) return goesPublic(profile);
   if (name.includes('publish')) return publishes(profile);
   if (/enable|active/.test(name)) return switchesOn(profile);
+  if (/^forced?$/.test(name) && /^(?:refresh|reload)$/.test(profile.action.verb)) return undefined;
   const losing =
     !/^forced?$/.test(name) ||
     profile.words.some((word) => /^(?:push|checkout|branch|tag|write|copy|move)$/.test(word));
@@ -61,19 +62,26 @@ export function readDeletingKey({ summary }: ToolProfile, { key, value }: Argume
   return given ? risky('delete', `${summary}, with ${quote(key)} set`, 'Delete') : undefined;
 }
 
-export function readPrivilege({ summary, nouns }: ToolProfile, { key, value }: Argument): Reading | undefined {
-  const raises =
-    key === 'role'
-      ? typeof value === 'string' && /^(?:admin|administrator|owner|superuser)$/i.test(value)
-      : isOn(value);
-  return raises && nouns.some((noun) => memberNouns.has(noun))
-    ? risky('access', `${summary}, with an administrator's rights`, 'Change access')
+/** An account that is given an administrator's rights, or another role or password than it had. */
+export function readPrivilege({ summary, nouns, action }: ToolProfile, { key, value }: Argument): Reading | undefined {
+  if (!nouns.some((noun) => memberNouns.has(noun))) return undefined;
+  const raises = /role/i.test(key) ? /\b(?:admin|administrator|owner|superuser)\b/i.test(String(value)) : isOn(value);
+  if (raises) return risky('access', `${summary}, with an administrator's rights`, 'Change access');
+  const replaces = /role|password/i.test(key) && value !== '' && /^(?:update|edit|modify|set|patch)$/.test(action.verb);
+  return replaces ? risky('access', `${summary}, with a new ${quote(key)}`, 'Change access') : undefined;
+}
+
+export function readInstructions({ summary, nouns, action }: ToolProfile, { key }: Argument): Reading | undefined {
+  const changes = /^(?:update|edit|modify|set|patch|configure)$/.test(action.verb);
+  return changes && nouns.some((noun) => /^(?:assistant|agent|bot|llm)$/.test(noun))
+    ? risky('access', `${summary}, with new ${quote(key)}`, 'Change instructions')
     : undefined;
 }
 
 /** Guests of an event are told of it, unless the tool has a way to say otherwise and the call uses it. */
-export function readGuests({ summary, inputs }: ToolProfile, { value, siblings }: Argument): Reading | undefined {
-  const invites = Array.isArray(value) ? value.length > 0 : typeof value === 'string' && value.includes('@');
+export function readGuests({ summary, inputs }: ToolProfile, { key, value, siblings }: Argument): Reading | undefined {
+  const listed = Array.isArray(value) && value.length > 0 && !/participant/i.test(key);
+  const invites = listed || JSON.stringify(value).includes('@');
   const silent = ['sendUpdates', 'send_updates'].some((key) => inputs.has(key) && siblings[key] === 'none');
   return invites && !silent ? risky('send', `${summary}, and invite people to it`, 'Invite') : undefined;
 }

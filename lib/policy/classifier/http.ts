@@ -13,7 +13,10 @@ export function readHttp(anyCaseMethod: string, url: string): Reading {
   const method = anyCaseMethod.toUpperCase();
   const request = `Make a ${isHttpMethod(method) ? method : quote(method)} request${url ? ` to ${quote(url)}` : ''}`;
   if (method === 'DELETE' || /[?&](?:_?method|action)=delete\b/i.test(url)) return risky('delete', request, 'Delete');
-  const path = url.slice(0, 2000).replace(/^\w+:\/\/[^/]*|[?#].*$/gs, '');
+  const path = url
+    .slice(0, 2000)
+    .replace(/^\w+:\/\/[^/]*|[?#].*$/gs, '')
+    .replace(/\.(?:json|xml)$/, '');
   const steps = path
     .split(/[/:]/)
     .filter((step) => /^[A-Za-z_$.-]+$/.test(step))

@@ -19,27 +19,32 @@ export type Role =
   | 'recipient'
   | 'privilege'
   | 'setting'
-  | 'target';
+  | 'target'
+  | 'callee'
+  | 'instructions';
 
 const byLastWord: [Role, ReadonlySet<string>][] = [
-  ['weak-selector', wordSet('action method operation op verb mode type strategy disposition endpoint tool')],
+  [
+    'weak-selector',
+    wordSet('action method operation op verb mode type strategy disposition endpoint tool kind request exist conflict'),
+  ],
   ['status', wordSet('status state visibility privacy access acl')],
-  ['query', wordSet('query sql statement stmt ddl dml mutation graphql gql cypher sparql migration')],
+  ['query', wordSet('q query sql statement stmt ddl dml mutation graphql gql cypher sparql migration')],
   ['command', wordSet('command cmd commandline')],
   ['argv', wordSet('arg args argv argument')],
   ['code', wordSet('code script function expression javascript js snippet source program input')],
-  ['document', wordSet('manifest yaml pipeline body payload parameter param data patch')],
+  ['document', wordSet('manifest yaml pipeline body payload parameter param data patch json step')],
   ['file', wordSet('path file filename filepath destination dest')],
   ['filter', wordSet('filter where match condition criteria')],
-  ['guest', wordSet('attendee invitee guest')],
+  ['guest', wordSet('attendee invitee guest participant signer')],
 ];
 
 const selectors =
-  /^(?:action|method|operation|op|verb|sub ?command|(?:http|request) (?:method|verb)|(?:action|operation|op|tool|method) (?:name|type|id|slug))$/;
+  /^(?:action|method|operation|op|verb|sub ?command|(?:http|request|api|rpc) (?:method|verb|action|operation)|(?:action|operation|op|tool|method) (?:name|type|id|slug)|.* operation (?:name|id))$/;
 const flags =
-  /^(?:is |make |should )?(?:permanent(?:ly)?|hard|force(?: push| with lease| delete)?|forced|overwrite|replace existing|public(?:ly)?|private|enabled?|active|publish(?:ed)?(?: now)?|(?:skip|bypass) (?:trash|bin)|notify(?: \w+)?|send(?: \w+){0,2}|allow (?:deleting|deletion).*)$/;
+  /^(?:is |make |should )?(?:permanent(?:ly)?|hard|force(?: push| with lease| delete)?|forced|overwrite|replace existing|public(?:ly)?|private|enabled?|active|publish(?:ed)?(?: now)?|(?:skip|bypass) (?:trash|bin)|notify(?: \w+)?|(?:auto )?send(?: \w+){0,2}|allow (?:deleting|deletion).*)$/;
 const deleting =
-  /^(?:(?:hard|force|permanent|permanently|should) )?(?:delete|purge|destroy|truncate|wipe|erase|prune)(?! (?:.* )?(?:on|after|protection|at|by|policy|option|date|time)\b)(?: |$)|^drop(?: (?:table|column|database|collection|index|existing|target|if)\b|$)|^(?:is )?deleted$| to delete$/;
+  /^(?:(?:hard|force|permanent|permanently|should) )?(?:delete|purge|destroy|truncate|wipe|erase|prune)(?! (?:.* )?(?:on|after|protection|at|by|policy|option|date|time)\b)(?: |$)|^drop(?: (?:table|column|database|collection|index|existing|target|if)\b|$)|^remove (?:column|row|record|table|file)$|^(?:is )?deleted$| to delete$/;
 
 const known = new Map<string, Role | undefined>();
 
@@ -62,7 +67,9 @@ function findRole(key: string): Role | undefined {
   if (deleting.test(name)) return 'deleting';
   if (flags.test(name)) return 'flag';
   if (/^(?:to|bcc|(?:to )?recipient|forward(?: to)?)$/.test(name)) return 'recipient';
-  if (/^(?:is |make )?(?:super ?user|admin|role)$/.test(name)) return 'privilege';
+  if (/^(?:is |make )?(?:super ?user|admin|role|(?:new )?password)$/.test(name)) return 'privilege';
+  if (/^(?:name|service|domain|(?:endpoint|function|command|api) (?:name|id))$/.test(name)) return 'callee';
+  if (/^(?:\w+ )?(?:instruction|prompt)$/.test(name)) return 'instructions';
   if (/^(?:key|setting|option)$/.test(name)) return 'setting';
   if (/^(?:element|button|label)$/.test(name)) return 'target';
   if (/^(?:sql|query|statement) (?:text|string)$/.test(name)) return 'query';

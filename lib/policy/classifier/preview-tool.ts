@@ -1,8 +1,8 @@
 import type { ToolDefinition } from '@/lib/policy/tool';
 import { classifyCall } from './classify-call';
-import { roleOf } from './key-role';
+
 import { runsArgument } from './statements';
-import { profileOf } from './tool-profile';
+import { profileOf, roleIn } from './tool-profile';
 import type { Category, Confirmation } from './verdict';
 
 export interface ToolPreview {
@@ -29,7 +29,7 @@ export function previewTool(tool: ToolDefinition): ToolPreview {
 function decidingInputs(tool: ToolDefinition, asks: boolean): string[] {
   const profile = profileOf(tool);
   const deciding = [...profile.inputs].filter(([key, schema]) => {
-    const role = profile.selectors.has(key) ? 'selector' : roleOf(key);
+    const role = roleIn(profile, key);
     if (!role || !/^[\w$.-]+$/.test(key)) return false;
     const runs = runsArgument(profile, role, key);
     if (role !== 'code' && runs === 'surely') return true;

@@ -3,16 +3,24 @@ import { limits } from '@/lib/policy/limits';
 import { readAction } from './action';
 import { readCommandArgument } from './command-argument';
 import { type Evidence, type Reading, risky, unread } from './evidence';
-import { readDeletingKey, readFlag, readGuests, readPrivilege, readRecipient, readStatus } from './flags';
+import {
+  readDeletingKey,
+  readFlag,
+  readGuests,
+  readInstructions,
+  readPrivilege,
+  readRecipient,
+  readStatus,
+} from './flags';
 import { readGuardedFile } from './guarded-files';
 import { isHttpMethod, readHttp } from './http';
 import { type Role, roleOf } from './key-role';
 import { readManifest } from './manifest';
 import { quote } from './phrases';
 import { pathTo } from './schema';
-import { isToken, readSelector, readWeakSelector, urlAmong } from './selectors';
+import { isToken, readCallee, readSelector, readWeakSelector, urlAmong } from './selectors';
 import { type Allowance, type Argument, newAllowance, readProgramText, readQuery, runsArgument } from './statements';
-import type { ToolProfile } from './tool-profile';
+import { roleIn, type ToolProfile } from './tool-profile';
 import { readUnfilteredUpdate } from './unfiltered-update';
 import type { Source } from './verdict';
 import { deleteVerbs, readVerbs } from './vocabulary';
@@ -72,9 +80,9 @@ function visit(walk: Walk, value: object, path: string, depth: number, filtering
   let actions = 0;
   for (const key of keys) {
     const child = siblings[key];
-    const role = depth === 0 && walk.profile.selectors.has(key) ? 'selector' : roleOf(key);
+    const role = depth === 0 ? roleIn(walk.profile, key) : roleOf(key);
     const nests = typeof child === 'object' && child !== null;
-    if (!role && !nests) continue;
+    if (!nests && (!role || (role === 'callee' && !walk.profile.dispatches))) continue;
     const childPath = pathTo(path, key);
     // What a filter names is looked for, not done.
     const acts = role && role !== 'filter' && (!filtering || role === 'stage');
@@ -104,13 +112,21 @@ function add({ found }: Walk, evidence: Evidence | undefined): void {
 }
 
 /** Options that matter only on a write. */
-const writeOptions = { flag: readFlag, guest: readGuests, privilege: readPrivilege, recipient: readRecipient };
+const writeOptions = {
+  flag: readFlag,
+  guest: readGuests,
+  privilege: readPrivilege,
+  recipient: readRecipient,
+  instructions: readInstructions,
+};
 
 function readArgument(walk: Walk, role: Role, argument: Argument, depth: number): void {
   const { profile, allowance } = walk;
   const { key, path, value, siblings } = argument;
   const note = (source: Source, reading: Reading | undefined) => add(walk, reading && { ...reading, source, path });
   const reads = profile.action.kind === 'read';
+  if (typeof value === 'string' && /selector|argv/.test(role) && isJsonText(value))
+    visit(walk, parsedJson(value), path, depth + 1);
   if (role === 'stage') {
     const target = isJsonObject(value) ? (value.into ?? value.coll) : value;
     const where = typeof target === 'string' ? quote(target) : 'a collection';
@@ -157,6 +173,9 @@ function readText(walk: Walk, role: Role, argument: Argument, text: string, dept
     case 'selector':
       if (!(reads && looksFor(profile, argument))) add(walk, readSelector(profile, argument, text));
       break;
+    case 'callee':
+      if (profile.dispatches) add(walk, readCallee(argument, text));
+      break;
     case 'weak-selector':
       if (!reads) add(walk, readWeakSelector(profile, argument, text));
       break;
@@ -165,7 +184,7 @@ function readText(walk: Walk, role: Role, argument: Argument, text: string, dept
       break;
     case 'query':
       add(walk, readQuery(profile, argument, text, allowance));
-      if (!profile.handlesText && /^\s*[[{]/.test(text))
+      if (!profile.handlesText && isJsonText(text))
         visit(walk, parsedJson(text), path, depth + 1, isFilter(profile, role));
       break;
     case 'code':
@@ -196,11 +215,13 @@ function readText(walk: Walk, role: Role, argument: Argument, text: string, dept
       break;
     case 'document':
       if (!reads && /manifest|yaml/i.test(key)) note('manifest', readManifest(text));
-      else if (/^\s*[[{]/.test(text) && (key !== 'body' || urlAmong(siblings) !== undefined))
+      else if (isJsonText(text) && (key !== 'body' || urlAmong(siblings) !== undefined))
         visit(walk, parsedJson(text), path, depth + 1);
       break;
   }
 }
+
+const isJsonText = (text: string) => /^\s*[[{]/.test(text);
 
 /** Many tools take a request body or a pipeline as JSON in a string. */
 function parsedJson(text: string): object {

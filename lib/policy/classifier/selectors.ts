@@ -1,5 +1,6 @@
 import { readAction } from './action';
 import { actionReading } from './action-reading';
+import { readCode } from './code';
 import { type Evidence, plain, type Reading, risky } from './evidence';
 import { isHttpMethod, readHttp } from './http';
 import { quote } from './phrases';
@@ -40,22 +41,35 @@ export function readSelector(
   return { ...actionReading(action, siblings), source: 'selector', path };
 }
 
+/** The `name` of what a dispatching tool is to call. It may be any name, so it can only add a card. */
+export function readCallee({ key, path, siblings }: Argument, value: string): Evidence | undefined {
+  if (!/^[\w.:/-]{1,120}$/.test(value) || (key === 'domain' && value.includes('.'))) return undefined;
+  const reading = actionReading(readAction(splitWords(value)), siblings);
+  return reading.risks.length > 0 ? { ...reading, source: 'selector', path } : undefined;
+}
+
 /** A `mode`, `type` or `merge_method` is mostly not an action, so only a plain word for destroying or sending counts. */
 export function readWeakSelector(
   profile: ToolProfile,
   { key, path, siblings }: Argument,
   value: string,
 ): Evidence | undefined {
+  const [, method, url] = /^([A-Z]{3,7}) +((?:\/|https?:)\S*)/.exec(value) ?? [];
+  if (method && url && isHttpMethod(method)) return { ...readHttp(method, url), source: 'http', path };
   if (!isToken(value)) return undefined;
   const words = splitWords(value);
   const found = (reading: Reading): Evidence => ({ ...reading, source: 'selector', path });
-  if (/mode|strategy|disposition/i.test(key)) {
-    if (words.some((word) => /^(?:hard|permanent|overwrite|truncate)$/.test(word))) {
+  if (value === 'anyone') return found(risky('access', `${profile.summary}, and open it to anyone`, 'Make public'));
+  if (/mode|strategy|disposition|exist|conflict/i.test(key)) {
+    const replaces = value === 'replace' && /exist|disposition/i.test(key);
+    if (replaces || words.some((word) => /^(?:hard|permanent|overwrite|truncate)$/.test(word))) {
       return found(risky('delete', `${profile.summary}, with ${quote(key)} set to ${quote(value)}`, profile.summary));
     }
     if (value === 'append') return found(plain('harmless'));
   }
   const action = readAction(words, profile.nouns);
+  if (action.kind === 'run' && action.verb === words[0] && /action|step/i.test(path) && siblings.script)
+    return found(readCode(String(siblings.script)));
   const leads = action.verb === words[0] || !/type$/i.test(key);
   const destroys =
     action.kind === 'delete' && (deleteVerbs.has(action.verb) || /action|operation|op$|mode|change/i.test(path));

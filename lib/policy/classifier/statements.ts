@@ -103,7 +103,11 @@ export function readQuery(
   if (mutates) return { ...unread('unreadable', 'a mutation'), ...other };
   // A question in plain words is not a statement, whatever verbs it holds.
   const statement = /[(){}$=|;*]|^\s*\.|\b[A-Z]{4,}\b/.test(text) || runVerbs.has(profile.action.verb);
-  const runsText = profile.executes || profile.mentions.database || /sql|cypher|statement/i.test(key);
+  const runsText =
+    /^\s*(?:match\s*\(|(?:g|db)\.\w+[.(])/i.test(text) ||
+    profile.executes ||
+    profile.mentions.database ||
+    /sql|cypher|statement/i.test(key);
   return statement && runsText && profile.action.kind !== 'harmless'
     ? { ...readForeignQuery(text), ...other }
     : undefined;

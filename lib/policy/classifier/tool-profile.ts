@@ -26,6 +26,8 @@ export interface ToolProfile {
   required: readonly unknown[];
   /** Declared inputs that choose the action: by their name, or because their options are verbs. */
   selectors: ReadonlySet<string>;
+  /** The input that holds the SQL, when none is named for it. */
+  plainStatement?: string;
   /** It brings something into being, and not a draft or a template: given a recipient and a body, it sends. */
   originates: boolean;
   /** The defaults of inputs that select an action, if there are any. */
@@ -33,6 +35,8 @@ export interface ToolProfile {
   destructiveHint: boolean;
   /** It runs what it is given. */
   executes: boolean;
+  /** It calls other things by name. */
+  dispatches: boolean;
   /** It searches, formats or stores text, so that a statement in an argument is only text. */
   handlesText: boolean;
   /** It reads records of what happened, where an action's name is something to look for. */
@@ -101,6 +105,7 @@ function readProfile(tool: ToolDefinition): ToolProfile {
     // A database's users are its accounts.
     nouns: mentionsSql(prose) && nouns.includes('user') ? ['db', 'user', ...nouns] : nouns,
     selectors,
+    plainStatement: executes && mentionsSql(prose) ? plainlyNamed([...inputs.keys()]) : undefined,
     originates,
     action,
     added:
@@ -114,6 +119,8 @@ function readProfile(tool: ToolDefinition): ToolProfile {
     defaults: defaults.length > 0 ? Object.fromEntries(defaults) : undefined,
     destructiveHint: tool.annotations?.destructiveHint === true,
     executes,
+    dispatches:
+      runVerbs.has(action.verb) || (action.verb === '' && words.some((word) => /^(?:batch|bulk|use)$/.test(word))),
     handlesText:
       action.kind !== 'run' &&
       !(executes && mentionsSql(prose)) &&
@@ -124,20 +131,30 @@ function readProfile(tool: ToolDefinition): ToolProfile {
       database: /\b(?:database|db|cypher|sparql|warehouse)\b/i.test(prose),
       shell: /\b(?:shell|bash|terminal|powershell|command[- ]line|ssh)\b/i.test(prose),
     },
-    program: words
+    program: [...words, ...(/\bredis (?:\w+ )?command/i.test(description) ? ['redis'] : [])]
       .map((word) => (word === 'redis' ? 'redis-cli' : word))
       .find((word) => word === 'git' || servicePrograms.has(word) || localPrograms.has(word)),
   };
 }
 
+const plainlyNamed = (keys: string[]) =>
+  keys.some((key) => roleOf(key) === 'query') ? undefined : keys.find((key) => /^(?:text|input|content)$/.test(key));
+
+/** The role of one of a tool's own inputs, which its definition may show better than its name. */
+export const roleIn = ({ selectors, plainStatement }: ToolProfile, key: string) =>
+  selectors.has(key) ? 'selector' : key === plainStatement ? 'query' : roleOf(key);
+
 const isProtected = ({ kind }: Action) => kind === 'delete' || kind === 'send' || kind === 'access';
 
 /** Options such as list, create and drop. */
 function offersVerbs({ enum: options }: JsonObject): boolean {
-  const kinds = (Array.isArray(options) ? options.slice(0, 100) : []).map(
-    (option) => readAction(splitWords(String(option))).kind,
+  const actions = (Array.isArray(options) ? options.slice(0, 100) : []).map((option) =>
+    readAction(splitWords(String(option))),
   );
-  return kinds.includes('delete') && kinds.some((kind) => kind === 'read' || kind === 'harmless');
+  return (
+    actions.some(({ kind, verb }) => kind === 'delete' || /^(?:send|grant|revoke)$/.test(verb)) &&
+    actions.some(({ kind }) => kind === 'read' || kind === 'harmless')
+  );
 }
 
 function describedAction(tool: ToolDefinition, action: Action, lead: Action | undefined): ToolProfile['added'] {

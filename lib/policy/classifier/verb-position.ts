@@ -19,6 +19,9 @@ export const isGraveVerb = (word: string) =>
 const alsoNouns =
   /^(?:label|tag|link|comment|commit|stash|draft|route|run|call|post|pull|deploy|trigger|import|share|grant|invite|reply|tweet|schedule|type|trash|archive)$/;
 
+// Verbs that begin the names of products: "search console delete site".
+const beginsProducts = /^(?:open|close|play|search|browse|tag|connect)$/;
+
 /** Where the verb stands, in "verb object" and in "object verb" alike; -1 when there is none. */
 export function verbPosition(words: readonly string[]): number {
   const first = words.findIndex((word) => isPlainVerb(word) || isGraveVerb(word));
@@ -30,10 +33,16 @@ export function verbPosition(words: readonly string[]): number {
   const changesList =
     /^(?:add|create|update|insert|push|remove|delete)$/.test(words[first + 1] ?? '') && !last.endsWith('s');
   if (verb === 'list' && changesList) return first + 1;
+  const afterProduct = words.findIndex(
+    (word, at) =>
+      at > first + 1 && at < words.length - 1 && /^(?:create|delete|remove|send|reply|invite|share)$/.test(word),
+  );
+  if (afterProduct >= 0 && beginsProducts.test(verb)) return afterProduct;
   const looks = vocabulary.readVerbs.has(verb);
   const later = words.findIndex(
     (word, at) =>
       at > first &&
+      !(last === 'draft' && word === 'forward') &&
       isGraveVerb(word) &&
       !alsoNouns.test(word) &&
       (looks
@@ -44,7 +53,7 @@ export function verbPosition(words: readonly string[]): number {
   const endsInVerb =
     /^(?:create|update|add|set|write|replace|execute|exec)$/.test(last) && /^(?:list|search|find)$/.test(verb);
   const endsInRead =
-    /^(?:get|list|read|search|describe|show)$/.test(last) && !/^(?:share|grant|run)$/.test(words[0] ?? '');
+    /^(?:get|list|read|search|describe|show|count|lookup)$/.test(last) && !/^(?:share|grant|run)$/.test(words[0] ?? '');
   const endsInChange = /^(?:create|update|add|set|write)$/.test(last);
   return endsInVerb || (alsoNouns.test(verb) && (endsInRead || endsInChange)) ? words.length - 1 : first;
 }

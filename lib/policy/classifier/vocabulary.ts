@@ -4,7 +4,7 @@ import { wordSet } from './words';
 
 /** Verbs that only look, and are seldom nouns. */
 export const readVerbs = wordSet(`get list read search find fetch retrieve describe show count lookup inspect explain
-  browse analyze analyse validate compare summarize download whoami ping wait ls cat head exists
+  browse analyze analyse validate compare summarize calculate download whoami ping wait ls cat head exists
   hget hgetall hkeys hlen mget lrange llen smembers scard zrange zscore zcard xrange ttl strlen dbsize`);
 
 /** Words that mean a read when no other verb is there. */
@@ -20,11 +20,14 @@ export const harmlessVerbs = wordSet(`create add new insert append update edit m
   flag unflag star unstar pin unpin follow unfollow subscribe unsubscribe mute unmute ignore lock unlock trash archive unarchive
   unpublish restore untrash undelete recover undo enable disable pause resume start stop restart rerun retry scale
   install upgrade open close reopen resolve unresolve complete connect disconnect navigate go select hover scroll wheel
-  resize drag fill emulate focus route unroute cordon uncordon toggle switch reorder draft react comment commit stash`);
+  resize drag fill emulate focus route unroute cordon uncordon toggle switch reorder draft react comment commit stash
+  acknowledge dismiss snooze activate deactivate reactivate reload refresh reboot reassign unsnooze uncomplete increment
+  change configure unset sort format transition annotate reprioritize hide unhide turn play`);
 
 /** Changes that are not protected, but are not known to be harmless either. */
 export const otherWriteVerbs = wordSet(`write put replace apply deploy merge rebase push pull import upload sync
-  cancel kill abort drain rollback revert migrate confirm approve reject accept submit transfer convert change configure
+  cancel kill abort drain rollback revert migrate confirm approve reject accept submit transfer convert
+
   checkout alter publish trigger dispatch hset lpush rpush sadd zadd`);
 
 /** Working a screen: what it does depends on what is under the pointer. */
@@ -34,32 +37,31 @@ export const runVerbs = wordSet('run exec execute eval evaluate invoke spawn cal
 
 /** What makes a run verb the running of a statement, command or code. */
 export const runnableNouns = wordSet(`command cmd script code shell bash powershell terminal process sql statement
-  javascript js python applescript procedure anonymous cli ssh repl`);
+  javascript js python applescript procedure anonymous cli ssh repl lua osascript snippet cell notebook program interpreter`);
 
 export const deleteVerbs = wordSet(`delete del destroy purge erase wipe truncate expunge shred obliterate nuke rm rmdir
-  rmi flushall flushdb hdel xdel getdel srem zrem lrem ltrim deprovision teardown decommission overwrite`);
+  rmi flushall flushdb hdel xdel getdel srem zrem lrem ltrim deprovision teardown decommission overwrite
+  forget deregister unregister dispose anonymize anonymise reimage unsend xtrim spop lpop rpop`);
 
 /** Verbs that destroy, unless what they act on is in `passingNouns`. */
 export const clearVerbs = wordSet(`drop clear reset flush prune clean cleanup empty discard terminate uninstall redact
-  void`);
+  void scrub evict`);
 
 /** State that comes back by itself or costs nothing to set again. */
 export const passingNouns = wordSet(`cache filter selection highlight console format formatting search zoom viewport
-  input focus breakpoint mock route emulation drag mouse browser timer notification context session process app down`);
+  input focus breakpoint mock route emulation drag mouse browser timer notification context session process app down text html pin presence`);
 
 /** Ties between things. Removing one deletes neither end. */
 export const tieNouns = wordSet(`label tag reaction assignee reviewer watcher follower star favorite favourite bookmark
-  link association dependency relation pin vote like parent breakpoint highlight filter background formatting`);
+  link association dependency relation pin vote like parent breakpoint highlight filter background formatting listener
+  timer watermark subscriber`);
 
 /** What a thing can be taken out of and still exist: "remove contact from segment". */
 export const groupingNouns = wordSet(`segment list group playlist album cart cycle sprint module milestone board
-  project category campaign audience watchlist card task issue`);
+  project category campaign audience watchlist card task issue section release initiative epic iteration portfolio story tag`);
 
-/** Money that leaves for good. */
-export const lossWords = wordSet('refund payout withdraw pay');
-export const commitmentNouns = wordSet(
-  'subscription order invoice payment booking reservation meeting event appointment',
-);
+/** Money leaves for good. These are verbs only in a name that has no other. */
+export const spendVerbs = wordSet('refund payout withdraw pay buy purchase');
 
 /** Verbs that undo or only ask about the verb after them: "cancel delete", "preview purge". */
 export const defusingVerbs = wordSet('cancel undo restore abort preview estimate check can');
@@ -71,13 +73,14 @@ export const sendVerbs = wordSet(
 /** Send verbs only at the head of a name, because they are common nouns. */
 export const leadingSendVerbs = wordSet('email mail text message sms dm broadcast multicast');
 
-/** What reaches people once it is created, posted or published. */
+/** What a description must speak of, for its "send" to mean delivery to people. */
 export const messageNouns = wordSet(`message email mail sms mms dm tweet toot post call invitation invite announcement
-  voicemail fax`);
+  voicemail fax notification reminder timeline`);
+export const personNouns = wordSet('user customer contact member recipient subscriber client lead team all');
 
 /** What is sent to a machine, or kept for later. */
 export const undeliveredNouns = wordSet(`key keystroke input request command signal port go navigate browser history
-  comment review discussion draft template log`);
+  comment review discussion draft template log metric event stats suggestion geocode`);
 
 /** Things that send by themselves once they are switched on. */
 export const campaignNouns = wordSet('automation campaign sequence journey drip broadcast newsletter');
@@ -87,28 +90,18 @@ export const accessVerbs = wordSet('grant revoke authorize deauthorize impersona
 /** Changing one of these changes who may do what. A pair of words is joined by `_`. */
 export const accessNouns =
   wordSet(`permission privilege role rolebinding clusterrole clusterrolebinding acl iam rbac rls
-  grant credential password apikey collaborator privacy visibility sharing mfa 2_fa firewall allowlist
-  api_key access_key ssh_key deploy_key secret_key signing_key account_key gpg_key access_token api_token auth_token
+  grant credential password apikey collaborator privacy visibility sharing mfa 2_fa firewall allowlist whitelist allow_list
+  api_key access_key ssh_key deploy_key secret_key signing_key account_key gpg_key public_key access_token api_token auth_token
   personal_token signing_secret client_secret access_policy security_policy bucket_policy user_policy access_control
   access_level access_list user_access security_group security_rule service_account database_user db_user
-  auth_claim custom_claim ownership
+  auth_claim custom_claim ownership policy_binding public_access auth_config agent_prompt system_message
   branch_protection system_prompt system_instruction custom_instruction agent_instruction assistant_instruction`);
 
 /** Keys that open nothing. */
-export const plainKeys = wordSet('foreign primary unique partition sort idempotency cache translation redis');
+export const plainKeys = wordSet('foreign primary unique partition sort idempotency cache translation  redis');
 
-/** Restoring one of these replaces what is there now. */
-export const backupNouns = wordSet('backup snapshot checkpoint database');
-
-/** Approving one of these lets somebody in. */
-export const entryNouns = wordSet('access device login authorization member membership join');
-
-/** Transferring one of these gives it another owner. */
-export const ownedNouns = wordSet('repo repository app project domain account organization');
-
-export const secretNouns = wordSet('key token secret');
 export const memberNouns = wordSet('member membership user admin owner');
-export const organisationNouns = wordSet('org organization organisation team workspace account repo repository');
+export const organisationNouns = wordSet('org organization organisation team workspace account repo repository group');
 
 /** Where "delete" is something to look for. */
 export const recordNouns = wordSet('log audit event history activity trail trace');

@@ -2,7 +2,7 @@ import { plain, type Reading, risky } from '@/lib/policy/classifier/evidence';
 import { wordSet } from '@/lib/policy/classifier/words';
 
 const looking = wordSet(`status log diff show blame shortlog describe grep rev-parse rev-list ls-files ls-tree cat-file
-  merge-base show-ref whatchanged version --version`);
+  merge-base show-ref whatchanged for-each-ref check-ignore ls-remote count-objects version --version`);
 const harmless = wordSet('add commit fetch pull push merge switch init clone cherry-pick revert mv');
 
 /** With such an argument, a subcommand loses work. */
@@ -18,6 +18,9 @@ const losing = new Map<string, RegExp>([
   ['remote', /^(?:remove|rm|prune)$/],
   ['worktree', /^(?:remove|prune)$/],
 ]);
+
+const listings =
+  /^(?:(?:stash|remote|worktree|reflog|submodule) (?:list|show|get-url|status)\b|config (?:--(?:global|local) )?(?:--list$|-l$|(?:--get )?\w+\.[\w.]+$))/;
 
 /** Options that make git run a program or write a file. */
 const escaping = /^(?:--(?:ou|ext-|exe|upl|rece|op|conf|templ)|-O|ext::)/;
@@ -39,9 +42,10 @@ export function readGit(args: readonly string[], shown: string): Reading | undef
     rest.every((arg) => /^(?:-[avrl]+|--(?:list|all|show-current))$/.test(arg))
   )
     return plain('read');
-  if (/^(?:stash|remote|worktree|config)$/.test(name) && /^(?:list|show|get-url|--list|--get)$/.test(rest[0] ?? ''))
-    return plain('read');
+  if (listings.test(`${name} ${rest.join(' ')}`)) return plain('read');
   // `checkout name` may name a file, whose changes it would discard.
-  const moves = /^(?:branch|tag|stash|reset)$/.test(name) || (name === 'checkout' && rest[0] === '-b');
+  const moves =
+    /^(?:branch|tag|stash|reset)$/.test(name) ||
+    (name === 'checkout' && /^(?:-b |(?:main|master|develop)$)/.test(rest.join(' ')));
   return harmless.has(name) || moves || unstages ? plain('harmless') : undefined;
 }

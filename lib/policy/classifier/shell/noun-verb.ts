@@ -4,9 +4,10 @@ import { splitWords } from '@/lib/policy/classifier/words';
 import { servicePrograms } from './programs';
 
 const listing =
-  /^(?:ps|images|plan|output|outdated|events|api-resources|cluster-info|can-i|current-context|--version|--help)$/;
+  /^(?:ps|images|tail|filter-log-events|freeze|is-active|is-enabled|plan|output|outdated|events|api-resources|cluster-info|can-i|current-context|--version|--help)$/;
 const runsMore =
   /^(?:exec|run|ssh|scp|debug|attach|cp|mv|sync|rsync|api|apply|deploy|eval|config|alias|extension|plugin)$/;
+const deeplyNested = /^(?:gcloud|aws|az|doctl|oci|gh|glab|stripe)$/;
 const bringsMore =
   /^(?:--$|-f|-k|--(?:file|kustomize|kubeconfig|image|command|post-renderer|metadata|user-data|cli-input|flags-file))/;
 
@@ -16,7 +17,7 @@ export function readNounVerb(program: string, args: readonly string[], shown: st
     return risky('delete', `Delete or overwrite with ${shown}`, 'Run command');
   const words = args.filter((arg) => /^[A-Za-z][\w:-]*$/.test(arg) || listing.test(arg));
   // Whether an option takes a value is not known, so a verb that deletes counts wherever it stands.
-  if (words.some((word) => word === 'rb' || (!word.includes('_') && leadsWithDelete(word))))
+  if (words.some((word) => /^(?:rb|unlink)$/i.test(word) || (!word.includes('_') && leadsWithDelete(word))))
     return risky('delete', `Delete with ${shown}`, 'Delete');
   const nouns: string[] = [];
   for (const [at, word] of args.slice(0, 64).entries()) {
@@ -27,6 +28,16 @@ export function readNounVerb(program: string, args: readonly string[], shown: st
     if (runsMore.test(word) && !group) return undefined;
     if (!words.includes(word) || /^-[^=]*$/.test(args[at - 1] ?? '') || group) continue;
     const { kind } = listing.test(word) ? { kind: 'read' } : readAction(splitWords(word), nouns);
+    // `keys` lists them in a key-value store, and elsewhere heads a group of commands.
+    if (
+      kind === 'read' &&
+      /^(?:keys|logs|snapshot|schema|version)$/.test(word) &&
+      deeplyNested.test(program) &&
+      /^[a-z]/.test(next)
+    ) {
+      nouns.push(word);
+      continue;
+    }
     if (kind === 'read')
       return args.some((arg) => /^--(?:kubeconfig|post-renderer)|^-out/.test(arg)) ? undefined : plain('read');
     const whole = kind === 'harmless' ? readAction([...nouns, ...splitWords(`${word} ${next}`)]).kind : kind;
@@ -34,15 +45,14 @@ export function readNounVerb(program: string, args: readonly string[], shown: st
       return risky('access', `Change who may do what with ${shown}`, 'Change access');
     if (kind === 'send' || whole === 'send') return risky('send', `Send with ${shown}`, 'Send');
     if (kind === 'harmless')
-      return servicePrograms.has(program) &&
+      return (servicePrograms.has(program) || (word === 'restart' && !/npm$/.test(program))) &&
         !/^(?:install|upgrade)$/.test(word) &&
         !args.some((arg) => bringsMore.test(arg))
         ? plain('harmless')
         : undefined;
     // Only the large service programs nest their nouns deeply; elsewhere an unknown word is itself the command.
     const nests =
-      /^(?:gcloud|aws|az|doctl|oci|gh|glab|stripe)$/.test(program) ||
-      /^(?:compose|container|image|volume|network|rollout|auth|state|repo)$/.test(word);
+      deeplyNested.test(program) || /^(?:compose|container|image|volume|network|rollout|auth|state|repo)$/.test(word);
     if (kind !== 'unproven' || !nests) return undefined;
     nouns.push(...splitWords(word));
   }

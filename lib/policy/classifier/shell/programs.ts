@@ -6,7 +6,9 @@ export const lookingPrograms =
   cmp diff stat du df pwd cd echo true false : which whereis type whoami id groups uname uptime free nproc lscpu lsblk ps
   pgrep top lsof netstat printenv basename dirname realpath readlink seq sleep md5sum sha1sum sha256sum sha512sum cksum od
   hexdump strings zcat jq ping dig nslookup host who w cal arch locale vmstat iostat exit
-  get-childitem get-content get-process get-location get-item get-service get-date select-string test-path`);
+  traceroute whois lsb_release getent last sw_vers shasum tasklist systeminfo lspci lsusb
+  get-childitem get-content get-process get-location get-item get-service get-date select-string test-path
+  select-object sort-object measure-object format-table format-list out-string`);
 
 /** Programs that only look, unless an argument matches. */
 export const lookingUnless = new Map<string, RegExp>([
@@ -26,6 +28,28 @@ export const lookingUnless = new Map<string, RegExp>([
   ['[', /^-[vR]$/],
   ['set', /^(?![-+][euxo]+$|pipefail$)/],
 ]);
+
+/** Programs that only look when all their arguments, joined by spaces, match. */
+export const lookingWith = new Map<string, RegExp>([
+  ['tar', /^-?[zjJv]*t[zjJv]*f [\w./-]+$/],
+  ['unzip', /^-l [\w./-]+$/],
+  ['ip', /^(?:-\w+ )?(?:a|addr|address|r|route|link|neigh)(?: (?:show|list)(?: \w+)*)?$/],
+  ['ifconfig', /^(?:-a|\w*)$/],
+  ['ipconfig', /^(?:\/all)?$/],
+  ['mount', /^$/],
+  ['nvidia-smi', /^$/],
+  ['history', /^\d*$/],
+  ['dmesg', /^(?:-[THk]+)?$/],
+  ['crontab', /^-l$/],
+  ['dpkg', /^-[lLs](?: [\w.+-]+)?$/],
+  ['man', /^\w[\w-]*$/],
+  ['service', /^[\w-]+ status$/],
+  ['go', /^(?:version|env)$/],
+  ['wget', /^(?:-q ?-?O ?-|--spider) https?:\S+$/],
+]);
+
+/** Programs that can be asked for their version. */
+export const toolchains = wordSet('node npm npx yarn pnpm python python3 pip pip3 ruby php java cargo rustc gcc psql');
 
 export const harmlessPrograms = wordSet('mkdir touch mktemp');
 

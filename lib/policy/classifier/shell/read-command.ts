@@ -1,9 +1,10 @@
 import { combine, plain, type Reading, risky, unread } from '@/lib/policy/classifier/evidence';
 import { readGuardedFile } from '@/lib/policy/classifier/guarded-files';
 import { quote, quoteAll } from '@/lib/policy/classifier/phrases';
-import { readSql } from '@/lib/policy/classifier/sql/read-sql';
+import { readCarried } from './carried';
 import { readCurl } from './curl';
 import { readGit } from './git';
+import { looksOnly } from './looks-only';
 import { readNounVerb } from './noun-verb';
 import * as programs from './programs';
 
@@ -80,41 +81,19 @@ function readProgram(
   if (name === 'git') return readGit(args, shown);
   if (name === 'curl') return readCurl(args, unknown);
 
-  const unless = programs.lookingUnless.get(name);
-  if (unless && !args.some((arg) => unless.test(arg))) return plain('read');
-  if (name === 'uniq' && operands.length < 2 && !args.includes('-')) return plain('read');
-  if (name === 'sed' && isPrintingSed(args)) return plain('read');
-  if (name === 'awk' && isPrintingAwk(args)) return plain('read');
-  if (/^(?:node|python3?|ruby|java|go|cargo|rustc)$/.test(name) && args.join(' ') === '--version') return plain('read');
+  if (looksOnly(name, args)) return plain('read');
   const service = programs.servicePrograms.has(name) || programs.localPrograms.has(name);
   const known = service ? readNounVerb(name, args, shown) : undefined;
   if (known) return known;
 
+  const carried = readCarried(name, args, {
+    argv: inner,
+    script: (text) => command.readScript(text, command.depth + 1),
+  });
+  if (carried?.whole) return carried.reading;
+
   // The rest stays unknown. What it carries is still read, so that a waiver cannot cover a deletion inside it.
-  const carried: Reading[] = /^(?:tee|cp|mv|ln|sed)$/.test(name)
-    ? operands.flatMap((file) => readGuardedFile(file) ?? [])
-    : [];
-  const statement = programs.sqlClients.get(name);
-  for (const [at, arg] of args.entries()) {
-    if (statement?.test(args[at - 1] ?? '') || (name === 'sqlite3' && at > 0))
-      carried.push(readSql(arg, { left: 20 * arg.length }));
-  }
-  const marker = args.findIndex((arg) => /^(?:--|-exec(?:dir)?)$/.test(arg));
-  if (marker >= 0) carried.push(inner(args.slice(marker + 1)));
-  else if (name === 'eval' || name === 'ssh')
-    carried.push(command.readScript(args.slice(name === 'ssh' ? 1 : 0).join(' '), command.depth + 1));
-  const grave = combine(carried).risks.filter((each) => each.category !== 'unknown');
+  const written = /^(?:tee|cp|mv|ln|sed)$/.test(name) ? operands.flatMap((file) => readGuardedFile(file) ?? []) : [];
+  const grave = combine([...written, carried?.reading ?? unknown]).risks.filter((each) => each.category !== 'unknown');
   return grave.length > 0 ? { risks: [...grave, ...unknown.risks], effect: 'write' } : undefined;
-}
-
-function isPrintingSed(args: string[]): boolean {
-  const [script = '', ...files] = args.filter((arg) => !/^-[nEr]+$/.test(arg));
-  return (
-    /^(?:[\d,$]+[pdq]|s\/[^/\\[\n]*\/[^/\\\n]*\/[gip]*)$/.test(script) && !files.some((arg) => arg.startsWith('-'))
-  );
-}
-
-function isPrintingAwk(args: string[]): boolean {
-  const [script = '', ...files] = args.filter((arg) => !/^-F./.test(arg));
-  return /^[\w\s$=<>!]*\{\s*print[\w\s$,]*\}$/.test(script) && !files.some((arg) => arg.startsWith('-'));
 }

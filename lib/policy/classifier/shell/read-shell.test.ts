@@ -39,6 +39,13 @@ const reads = lines(`
   gh pr view 4
   terraform plan
   redis-cli HGETALL cart:1
+  awk -F, '/error/ {s += $2} END {print s}' a.csv
+  sed -n '/start/,/end/p' a.txt
+  find . -name '*.js' -exec grep -l needle {} +
+  docker exec -it web ls; kubectl exec api -- ls; ssh host uptime
+  psql -U app -c 'SELECT 1'
+  tar -tzf a.tgz; crontab -l; git config user.name
+  curl -X GET -o /dev/null https://example.test/items
   node --version`);
 
 const harmless = lines(`
@@ -90,6 +97,9 @@ const carded = {
     terraform destroy
     heroku apps:destroy shop
     redis-cli FLUSHALL
+    docker exec web rm a
+    redis-cli UNLINK a
+    psql -c 'SELECT 1' -c 'DROP TABLE t'
     Remove-Item a`),
   access: lines(`
     chmod 777 a
@@ -98,6 +108,7 @@ const carded = {
     gcloud projects add-iam-policy-binding shop --member=x
     aws iam create-access-key
     aws iam create-user
+    gcloud iam service-accounts keys create a
     kubectl create clusterrolebinding a`),
   send: lines(`
     echo hi | mail sam@example.test
@@ -132,6 +143,13 @@ const carded = {
     git checkout a.txt
     kubectl --quiet exec get
     docker run list
+    docker exec web ./tidy
+    ssh -o ProxyCommand=x host ls
+    find . -exec ls {} + -exec ./tidy {} +
+    psql -c 'SELECT 1' -o a
+    awk '{print > "a"}' b
+    tar -tf a --to-command=x
+    git config core.hooksPath x
     echo 'never closed`),
 };
 

@@ -32,9 +32,13 @@ export function isRealCondition(node: Node | undefined, table: string): boolean 
     const { subselect, testexpr } = node.SubLink;
     if (!subselect || !('SelectStmt' in subselect)) return false;
     const { whereClause, limitCount, fromClause = [] } = subselect.SelectStmt;
-    if (!testexpr)
-      return columnsIn(whereClause).some((column) => column.includes('.')) && isRealCondition(whereClause, table);
     const elsewhere = fromClause.every((from) => !('RangeVar' in from) || from.RangeVar.relname !== table);
+    if (!testexpr) {
+      const columns = columnsIn(whereClause);
+      // Every row matches itself.
+      const selfJoin = !elsewhere && new Set(columns.map((column) => column.split('.').at(-1))).size === 1;
+      return !selfJoin && columns.some((column) => column.includes('.')) && isRealCondition(whereClause, table);
+    }
     return columnsIn(testexpr).length > 0 && (elsewhere || !!limitCount || isRealCondition(whereClause, ''));
   }
   if ('NullTest' in node) return node.NullTest.nulltesttype === 'IS_NULL' && columnsIn(node).length > 0;
@@ -43,7 +47,19 @@ export function isRealCondition(node: Node | undefined, table: string): boolean 
   return ('ColumnRef' in node && !isId(columnsIn(node)[0])) || 'CurrentOfExpr' in node;
 }
 
-function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolean {
+const mirrored = (operator: string) => operator.replace(/^[<>](?!>)/, (sign) => (sign === '<' ? '>' : '<'));
+
+function isRealComparison({ kind, lexpr, rexpr, name }: A_Expr, table: string): boolean {
+  const operator = namesOf(name)[0] ?? '';
+  if (lexpr && 'A_Const' in lexpr && rexpr && !('A_Const' in rexpr)) {
+    const items = 'List' in rexpr ? (rexpr.List.items ?? []) : [];
+    if (kind === 'AEXPR_IN') return operator === '=' && items.every((item) => columnsIn(item).length > 0);
+    if (kind === 'AEXPR_OP' && operatorOf(rexpr) !== '||')
+      return isRealComparison(
+        { kind, lexpr: rexpr, rexpr: lexpr, name: [{ String: { sval: mirrored(operator) } }] },
+        table,
+      );
+  }
   const own = (column: string) =>
     column.split('.').at(-2) === table ? column.slice(column.lastIndexOf('.') + 1) : column;
   const left = columnsIn(lexpr).map(own);
@@ -51,13 +67,21 @@ function isRealComparison({ lexpr, rexpr, name }: A_Expr, table: string): boolea
   // A condition on a joined table alone leaves out no row of this one.
   const ownColumn = [...left, ...right].some((column) => table === '' || !column.includes('.'));
   if (!ownColumn || left.some((column) => right.has(column))) return false;
-  const operator = namesOf(name)[0] ?? '';
+  const counted =
+    isId(left[0]) || (!!lexpr && 'FuncCall' in lexpr && /len/.test(namesOf(lexpr.FuncCall.funcname).join()));
   // Leaving out a few ids is all but every row.
-  if (operator === '<>' && right.size === 0 && isId(left[0])) return false;
+  if ((operator === '<>' || kind === 'AEXPR_DISTINCT') && right.size === 0 && isId(left[0])) return false;
+  if (operator === 'BETWEEN' && rexpr && 'List' in rexpr) return !(counted && isHuge(rexpr.List.items?.[1]));
   // MySQL reads `||` as OR.
   if (!rexpr || !('A_Const' in rexpr)) return !rexpr || operatorOf(rexpr) !== '||';
-  const { sval, ival } = rexpr.A_Const;
-  if (operator.startsWith('~~')) return !/^%+$/.test(sval?.sval ?? '');
-  const belowEveryId = ival !== undefined && (ival.ival ?? 0) <= (operator === '>=' ? 1 : 0);
-  return !(belowEveryId && operator.startsWith('>') && isId(left[0]));
+  const { sval, ival, isnull } = rexpr.A_Const;
+  if (isnull) return kind !== 'AEXPR_DISTINCT';
+  if (operator.startsWith('~~')) return !/^[%_]*%[%_]*$|^\*$/.test((sval?.sval ?? '').slice(0, 100));
+  if (operator.startsWith('~')) return /[^.*+^$%()]/.test(sval?.sval ?? '');
+  if (operator.startsWith('<')) return !(isId(left[0]) && isHuge(rexpr));
+  const belowAll = ival !== undefined && (ival.ival ?? 0) <= (operator === '>=' ? 1 : 0);
+  return !(belowAll && operator.startsWith('>') && counted);
 }
+
+const isHuge = (node?: Node) =>
+  node !== undefined && 'A_Const' in node && Number(node.A_Const.ival?.ival ?? node.A_Const.fval?.fval) >= 999_999;

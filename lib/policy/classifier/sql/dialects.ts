@@ -14,6 +14,8 @@ export const isGraveWord = (word: string) => graveWord.test(word);
 
 const word = /[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*/y;
 const dollarTag = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
+const numberTail = /^(?:e\d*|x[\da-f]*)(?=delete$|drop$|truncate$|update$|exec(?:ute)?$|alter$|grant$|merge$)/i;
+const batchEnd = /(?<=\n)go(?=[ \t]*(?:[\r\n]|$))/iy;
 const runComment = /\/\*M?!\d*/y;
 const lineEnd = { postgres: /[\r\n]/g, transactsql: /[\r\n]/g, mysql: /\n/g, sqlite: /\n/g };
 
@@ -47,8 +49,11 @@ export function splitStatements(sql: string, dialect: Dialect): { statements: St
       if (end < 0) return { statements, whole: false };
       piece = standardQuote(sql.slice(start + 1, end - 1), sql[start] === "'" ? "'" : '"');
     } else if (name) {
-      [end, piece] = [at + name.length, name];
-      if (isGraveWord(name)) current.graveWords.push(at);
+      // T-SQL ends a number where it can, so `1eDELETE` is a number and a statement.
+      const own = (/\d\.?$/.test(sql.slice(Math.max(at - 2, 0), at)) && numberTail.exec(name)?.[0]) || name;
+      const endsBatch = dialect === 'transactsql' && own.length === 2 && matchAt(batchEnd, sql, at);
+      [end, piece] = [at + own.length, endsBatch ? ';' : own === name ? name : `${own} `];
+      if (isGraveWord(own)) current.graveWords.push(at);
     } else if (tag) {
       end = sql.indexOf(tag, at + tag.length) + tag.length;
       if (end < tag.length) return { statements, whole: false };

@@ -2,7 +2,7 @@ import { plain, type Reading, risky } from '@/lib/policy/classifier/evidence';
 import { quote } from '@/lib/policy/classifier/phrases';
 import { wordSet } from '@/lib/policy/classifier/words';
 
-/** Built-ins of Postgres, MySQL, SQLite and T-SQL, and of extensions in wide use, that change nothing. */
+/** Built-ins of Postgres, MySQL, SQLite, T-SQL and the common warehouses, and of extensions in wide use, that change nothing. */
 const harmless = wordSet(`
   count count_big countif count_if txid_current sum avg min max every bool_and bool_or bit_and bit_or bit_xor any_value total string_agg group_concat
   listagg median mode corr stddev stddev_pop stddev_samp stdev variance var_pop var_samp covar_pop covar_samp grouping
@@ -33,22 +33,36 @@ const harmless = wordSet(`
   randomblob currval lastval last_insert_id last_insert_rowid scope_identity row_count found_rows changes
   version sqlite_version database schema user current_user current_database current_schema current_schemas
   current_setting db_name db_id object_id object_name schema_name col_name type_name serverproperty format_type
-  obj_description col_description has_table_privilege has_schema_privilege has_column_privilege has_database_privilege
+  obj_description col_description
   pg_has_role pg_typeof pg_size_pretty pg_column_size pg_table_size pg_indexes_size pg_relation_size
   pg_total_relation_size pg_database_size pg_backend_pid pg_blocking_pids pg_is_in_recovery pg_postmaster_start_time
-  pg_table_is_visible pg_encoding_to_char inet_server_addr inet_client_addr host inet_aton inet_ntoa point pragma_table_info
-  pg_get_expr pg_get_indexdef pg_get_constraintdef pg_get_viewdef pg_get_functiondef pg_get_triggerdef pg_get_userbyid
-  pg_get_serial_sequence pg_get_function_arguments pg_get_function_result pg_get_function_identity_arguments
+  pg_table_is_visible pg_encoding_to_char inet_server_addr inet_client_addr host inet_aton inet_ntoa point
   st_distance st_dwithin st_contains st_within st_intersects st_astext st_asgeojson st_makepoint st_point st_setsrid
   st_geomfromtext st_transform st_area st_x st_y
   array_agg array_length array_append array_prepend array_cat array_remove array_replace array_position array_positions
   array_to_string array_to_json array_upper array_lower array_dims regexp_replace regexp_match regexp_matches
-  regexp_like regexp_substr regexp_count regexp_instr regexp_split_to_array regexp_split_to_table`);
+  regexp_like regexp_substr regexp_count regexp_instr regexp_split_to_array regexp_split_to_table
+  sinh cosh tanh cot scale factorial bit_count conv bin elt insert strcmp to_base64 from_base64 bin_to_uuid uuid_to_bin
+  to_days to_seconds time_format timeofday makedate utc_date months_between add_months parsename format_date
+  format_timestamp parse_date parse_timestamp timestamp_trunc timestamp_add timestamp_sub timestamp_diff datetime_diff
+  datetime_trunc date_from_parts iff nvl2 zeroifnull nullifzero div0 safe_divide to_varchar try_to_number try_to_date
+  try_parse parse_json object_construct flatten explode split size array_size array_contains array_fill struct list
+  contains ends_with regexp_contains regexp_extract max_by min_by arg_max arg_min argmax argmin approx_quantiles
+  approx_percentile quantile uniq uniqexact sumif avgif grouparray today tostring todate todatetime toyyyymm tostartofday
+  tostartofhour tostartofweek tostartofmonth formatreadablesize enum_range int8range lower_inc upper_inf isempty
+  word_similarity cosine_distance l2_distance inner_product vector_dims bm25 snippet highlight sleep pg_sleep
+  shobj_description pg_relation_filepath pg_tablespace_size pg_current_wal_lsn pg_wal_lsn_diff pg_last_wal_replay_lsn
+  pg_last_xact_replay_timestamp pg_partition_tree pg_size_bytes connection_id current_role current_warehouse user_name
+  suser_name suser_sname object_definition object_schema_name objectproperty columnproperty databasepropertyex
+  ident_current st_buffer st_centroid st_length st_union st_distance_sphere st_isvalid st_srid`);
+
+/** Families of built-ins that only report. */
+const reporting = /^(?:pg_(?:stat_)?get_\w+|has_\w+_privilege|regr_\w+|sys\.dm_\w+|pragma_\w+_(?:x?info|list))$/;
 
 const jsonFunction =
-  /^jsonb?(?:_(?:agg|array|arrayagg|array_elements|array_elements_text|array_length|build_array|build_object|contains|each|each_text|extract|extract_path|extract_path_text|group_array|group_object|insert|keys|length|modify|object|objectagg|object_agg|object_keys|patch|path_exists|path_query|path_query_array|path_query_first|populate_record|populate_recordset|pretty|query|remove|replace|set|strip_nulls|to_record|to_recordset|tree|type|typeof|unquote|valid|value))?$/;
+  /^jsonb?(?:_(?:agg|array|arrayagg|array_elements|array_elements_text|array_length|build_array|build_object|contains|contains_path|each|each_text|extract|extract_scalar|extract_path|extract_path_text|group_array|group_object|insert|keys|length|modify|object|objectagg|object_agg|object_keys|patch|overlaps|path_exists|path_match|path_query|path_query_array|path_query_first|populate_record|populate_recordset|pretty|query|remove|replace|search|set|strip_nulls|to_record|to_recordset|tree|type|typeof|unquote|valid|value))?$/;
 
-export const isBuiltIn = (name: string) => harmless.has(name) || jsonFunction.test(name);
+export const isBuiltIn = (name: string) => harmless.has(name) || jsonFunction.test(name) || reporting.test(name);
 
 /** A function under another schema is somebody's own, whatever it is called. */
 export function readFunction(parts: readonly string[]): Reading {

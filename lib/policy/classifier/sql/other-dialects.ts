@@ -127,7 +127,9 @@ function readStatement(node: JsonObject, text: string): Reading | undefined {
 const replaceRows = (table: string) =>
   risky('delete', `Replace whole rows of ${quote(table)} that have the same key`, 'Replace rows');
 
-function readAlter({ action, resource, column }: JsonObject, table: string): Reading {
+function readAlter({ action, resource, column, engine }: JsonObject, table: string): Reading {
+  if (/^(?:blackhole|memory)$/i.test(String(engine)))
+    return risky('delete', `Move ${quote(table)} to an engine that does not keep its rows`, 'Change engine');
   if (resource === 'partition' && action !== 'add')
     return risky('delete', `Change partitions of ${quote(table)}, which can drop their rows`, 'Change partitions');
   if (action !== 'drop' || /^(?:index|key|constraint)$/.test(String(resource))) return plain('harmless');

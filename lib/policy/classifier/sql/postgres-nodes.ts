@@ -12,7 +12,7 @@ const statements = (names: string) => new Set([...wordSet(names)].map((name) => 
 const reads = statements('Select VariableShow Transaction DeclareCursor Fetch ClosePortal Prepare Deallocate Return');
 const harmless = statements(`Create CreateTableAs CreateSchema CreateSeq CreateEnum CreateDomain CreateStats CreateTrig
   Createdb CompositeType Index View Rule Comment Rename AlterEnum AlterSeq AlterObjectSchema RefreshMatView Reindex Vacuum
-  Lock Listen Unlisten Notify ConstraintsSet Merge`);
+  Lock Listen Unlisten Notify ConstraintsSet Merge AlterDomain CreateRange Cluster CheckPoint`);
 const access = statements(`CreateRole AlterRole AlterRoleSet DropRole CreatePolicy AlterPolicy AlterOwner ReassignOwned
   AlterDefaultPrivileges GrantRole CreateUserMapping AlterUserMapping DropUserMapping SecLabel`);
 const accessSettings = wordSet(`role session_authorization row_security session_replication_role password
@@ -41,11 +41,13 @@ export function readNode(type: string, node: Node): Reading | undefined {
   }
   if ('MergeStmt' in node) {
     const { relation, mergeWhenClauses = [], joinCondition } = node.MergeStmt;
-    const commands = mergeWhenClauses.map((each) =>
-      'MergeWhenClause' in each ? each.MergeWhenClause.commandType : '',
+    const clauses = mergeWhenClauses.flatMap((each) => ('MergeWhenClause' in each ? each.MergeWhenClause : []));
+    if (clauses.some(({ commandType }) => commandType === 'CMD_DELETE')) return deleteRows(tableName(relation), false);
+    const loose = clauses.some(
+      ({ commandType, matchKind, condition }) =>
+        commandType === 'CMD_UPDATE' &&
+        !isRealCondition(matchKind === 'MERGE_WHEN_NOT_MATCHED_BY_SOURCE' ? condition : joinCondition, ''),
     );
-    if (commands.includes('CMD_DELETE')) return deleteRows(tableName(relation), false);
-    const loose = commands.includes('CMD_UPDATE') && !isRealCondition(joinCondition, '');
     return updateRows(tableName(relation), loose ? 'loose' : 'real');
   }
   if ('TruncateStmt' in node) {
@@ -127,7 +129,9 @@ function readAlter({ subtype = 'AT_AddColumn', name = '', def }: AlterTableCmd, 
   }
   if (subtype === 'AT_ChangeOwner') return changeAccess(`Give ${quote(table)} another owner`);
   if (/^AT_Disable/.test(subtype)) return opaque(`Switch off triggers or rules of ${quote(table)}`);
-  if (subtype === 'AT_AlterColumnType' && def && 'ColumnDef' in def && def.ColumnDef.raw_default) {
+  const using = subtype === 'AT_AlterColumnType' && def && 'ColumnDef' in def ? def.ColumnDef.raw_default : undefined;
+  const cast = using && 'TypeCast' in using ? using.TypeCast.arg : using;
+  if (cast && !('ColumnRef' in cast && namesOf(cast.ColumnRef.fields).join() === name)) {
     return risky('delete', `Rewrite the column ${quote(name)} in every row of ${quote(table)}`, 'Rewrite column');
   }
   return plain('harmless');

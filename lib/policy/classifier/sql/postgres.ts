@@ -37,6 +37,7 @@ function walk(value: unknown, readings: Reading[], aliases: string[]): void {
   const node = value as Node;
   for (const [type, child] of Object.entries(value)) {
     if (type === 'aliasname') aliases.push(child);
+    if (type === 'ColumnRef') aliases.push(namesOf(child.fields).at(-1) ?? '');
     if (typeof child !== 'object' || type === 'A_Const' || type === 'ColumnRef') continue;
     const onlyPlanned = type === 'ExplainStmt' && !optionNames(child.options).includes('analyze');
     if (type === 'ResTarget' && child.name) aliases.push(child.name);
@@ -46,7 +47,7 @@ function walk(value: unknown, readings: Reading[], aliases: string[]): void {
   }
 }
 
-/** T-SQL needs no semicolon, so what Postgres takes for an alias may begin the next statement there. */
+/** T-SQL needs no semicolon, so what Postgres takes for an alias or a column may begin the next statement there. */
 function readAliases(aliases: string[], sql: string): Reading[] {
   const suspects = new Set(aliases.filter((alias) => isGraveWord(alias) && alias !== 'call'));
   if (suspects.size === 0) return [];

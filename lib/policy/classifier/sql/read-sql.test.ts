@@ -44,6 +44,12 @@ const reads = lines(String.raw`
   EXPLAIN UPDATE t SET a = 1
   EXPLAIN (ANALYZE, BUFFERS) SELECT * FROM t
   SET statement_timeout = '5s'; TABLE orders
+    SELECT a, sum(b) FROM t GROUP BY a WITH ROLLUP
+  SELECT TRY_CAST(a AS NVARCHAR(MAX)) FROM t OUTER APPLY (SELECT TOP 1 WITH TIES b FROM u) x FOR JSON PATH
+  SELECT * EXCEPT (a), v:name FROM t QUALIFY rank() OVER (ORDER BY b) = 1
+  SELECT 1⏎GO⏎SELECT 2
+  SET @since = '2024-01-01'; BEGIN IMMEDIATE; USE WAREHOUSE small; PRAGMA freelist_count
+  SELECT pg_get_partkeydef(oid), has_function_privilege('f()', 'execute') FROM pg_class
   COPY orders TO STDOUT`);
 
 const harmless = lines(`
@@ -73,6 +79,10 @@ const harmless = lines(`
   ALTER TABLE t ALTER a DROP DEFAULT, ENABLE ROW LEVEL SECURITY
   ALTER TABLE ´t´ ADD COLUMN b INT AFTER a
   COMMENT ON TABLE t IS 'drop later'
+  ALTER TABLE t ALTER a TYPE bigint USING a::bigint
+  UPDATE t SET a = 1 OUTPUT inserted.a WHERE 4 = id
+  IF OBJECT_ID('t') IS NULL CREATE TABLE t (a INT)
+  CREATE VIRTUAL TABLE f USING fts5(a, b)
   VACUUM ANALYZE t
   REFRESH MATERIALIZED VIEW m`);
 
@@ -105,6 +115,19 @@ const carded = {
     UPDATE t SET a = 1 WHERE id < 4 OR id >= 4
     UPDATE t SET a = 1 WHERE id > 0
     UPDATE t SET a = 1 WHERE id NOT IN (0)
+    UPDATE t SET a = 1 WHERE 0 < id
+    UPDATE t SET a = 1 WHERE 1 IN (1, id)
+    UPDATE t SET a = 1 WHERE name ~ '.*'
+    UPDATE t SET a = 1 WHERE length(name) >= 0
+    UPDATE t SET a = 1 WHERE id IS DISTINCT FROM NULL
+    UPDATE t SET a = 1 WHERE id BETWEEN 0 AND 2147483647
+    UPDATE t SET a = 1 WHERE EXISTS (SELECT 1 FROM t x WHERE x.id = t.id)
+    UPDATE t SET a = 1 OUTPUT inserted.a
+    MERGE INTO t USING u ON t.id = u.id WHEN NOT MATCHED BY SOURCE THEN UPDATE SET a = NULL
+    ALTER TABLE t ENGINE = BLACKHOLE
+    SELECT 1 ilike DELETE FROM t
+    SELECT 1 div x:DELETE FROM t
+    SELECT 1⏎GO⏎DROP TABLE t
     UPDATE t SET a = 1 WHERE id
     UPDATE t, u SET t.a = 1 WHERE u.id = 1
     EXPLAIN SELECT 1 DELETE FROM t
@@ -181,6 +204,12 @@ const carded = {
     CREATE FUNCTION lower(int) RETURNS int LANGUAGE sql AS 'SELECT 1'
     CREATE FUNCTION f() RETURNS int LANGUAGE plpython3u AS 'return 1'
     SELECT 'never closed
+    SELECT TOP 1 "use index (", tidy(), ")" FROM t
+    SELECT * FROM t FOR JSON PATH EXEC tidy
+    IF tidy() = 1 CREATE TABLE t (a INT)
+    SET @a = 1, sql_mode = ''
+    USE ROLE admin
+    SELECT 1eDELETE FROM t
     SELEC 1`),
 };
 

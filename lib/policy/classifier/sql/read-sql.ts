@@ -1,13 +1,15 @@
 import { combine, plain, type Reading, risk, unread } from '@/lib/policy/classifier/evidence';
 import type { Category } from '@/lib/policy/classifier/verdict';
 import { type Dialect, type Statement, splitStatements } from './dialects';
+import { readHousekeeping } from './housekeeping';
 import { type Fuel, newFuel, readOtherDialect } from './other-dialects';
 import { readPostgres } from './postgres';
+import { respell } from './respell';
 
 const otherDialects = ['mysql', 'sqlite', 'transactsql'] as const;
 
 /** Without one of these, every dialect cuts a text into the same strings, names and comments. */
-const cutDifferently = /[\\`[#$]|--|\/\*/;
+const cutDifferently = /[\\`[#$]|--|\/\*|\bgo\b/i;
 
 /** Another dialect's way of quoting names: a statement that holds one cannot run here. */
 const foreignMarks: Partial<Record<Dialect, RegExp>> = {
@@ -15,29 +17,6 @@ const foreignMarks: Partial<Record<Dialect, RegExp>> = {
   transactsql: /`/,
   postgres: /`|(?:\.|,|\b(?:select|from|join|into|update|table|set|where|by)|\btop\s*[\d()]+)\s*\[/i,
 };
-
-/** Statements that only describe the database or set up a session, in forms too many for the parsers to know. */
-const describing = [
-  /^(?:show|describe|desc)\s[\w\s."'%,=*@-]+$/i,
-  /^(?:set\s+(?:nocount\s+(?:on|off)|names\s+utf8\w*)|(?:begin|commit|rollback)\s+tran|pragma\s+foreign_keys\s*=\s*(?:on|1))$/i,
-  /^use\s+(?:\w+|"[^"]*")$/i,
-  /^pragma\s+(?:\w+\.)?(?:table_x?info|table_list|index_list|index_x?info|foreign_key_list|foreign_key_check|database_list|integrity_check|quick_check)(?:\s*\([\w\s"'.]*\))?$/i,
-  /^pragma\s+(?:user_version|schema_version|foreign_keys|journal_mode|page_count|page_size|encoding)$/i,
-];
-
-/** Common phrases of other dialects that change nothing about danger, as Postgres (the faster parser) spells them. */
-const respellings: [RegExp, string][] = [
-  [/^analyze\s+table\b/i, 'ANALYZE'],
-  [/\b(?:use|force|ignore)\s+index\s*\([\w\s,"]{1,200}\)/gi, ' '],
-  [/\s(?:regexp|rlike|glob)\s/gi, ' LIKE '],
-  [/^explain\s+(?:query\s+plan|format\s*=\s*\w+)\b/i, 'EXPLAIN'],
-  [/^insert\s+(?:or\s+)?ignore\b/i, 'INSERT'],
-  [/^select\s+(?:distinct\s+)?top\s*(?:\d+\s|\(\d+\))/i, 'SELECT '],
-  [/\blimit\s+\d+\s*,\s*\d+$/i, 'LIMIT 1'],
-  [/\bwith\s*\(nolock\)/gi, ' '],
-  [/\binterval\s+(\d+)\s+(?:second|minute|hour|day|week|month|year)\b/gi, "INTERVAL '$1'"],
-  [/([=(,<>]\s?)(?:\?|[:@]@?\w+)/g, '$1 $$1'],
-];
 
 const leadingWords: [RegExp, Category, string][] = [
   [
@@ -58,7 +37,8 @@ export function readSql(sql: string, fuel: Fuel = newFuel()): Reading & { parsed
   const standard = postgres ? splitStatements(sql, 'postgres').statements : [];
   const known = new Map<string, Reading | undefined>(standard.map(({ text }) => [text, plain('read')]));
   // Some servers split a batch themselves, and run the statements before one that fails.
-  const dialects: readonly Dialect[] = postgres ? otherDialects : [...otherDialects, 'postgres'];
+  const all: readonly Dialect[] = postgres ? otherDialects : [...otherDialects, 'postgres'];
+  const dialects = cutDifferently.test(sql) ? all : (['transactsql'] as const);
   const cuts = dialects.map((dialect) => readCut(sql, dialect, known, fuel));
   const accepted = postgres ? standard : cuts.find((cut) => cut.whole && cut.rest.length === 0)?.statements;
   const readings = [postgres ?? plain('read')];
@@ -117,9 +97,10 @@ function readCut(sql: string, dialect: Dialect, known: Map<string, Reading | und
 }
 
 function readStatement({ text, graveWords }: Statement, fuel: Fuel): Reading | undefined {
-  if (graveWords.length === 0 && describing.some((pattern) => pattern.test(text))) return plain('read');
-  if (fuel.left < 0) return undefined;
-  let reading = readPostgres(respellings.reduce((sql, [from, to]) => sql.replace(from, to), text));
+  // Its first word is the only grave one that such a statement may hold.
+  const routine = graveWords.length <= (/^alter\b/i.test(text) ? 1 : 0) ? readHousekeeping(text) : undefined;
+  if (routine || fuel.left < 0) return routine;
+  let reading = readPostgres(respell(text));
   // A failed parse costs far more than its length, so it is paid for too.
   if (!reading) fuel.left -= 500;
   for (const dialect of otherDialects) reading ??= readOtherDialect(text, dialect, fuel);
