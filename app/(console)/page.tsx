@@ -28,7 +28,7 @@ export default async function OverviewPage({ searchParams }: { searchParams: Pro
           description="Three steps put it between your agents and their servers."
         />
       ) : (
-        <PageHeader title="Overview" />
+        <PageHeader title="Overview" description="What needs you now, and how calls are going." />
       )}
       {(needs.length > 0 || !starting) && <Needs needs={needs} />}
       {starting && <FirstRun steps={steps} />}

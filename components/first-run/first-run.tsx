@@ -17,8 +17,8 @@ export function firstSteps(connections: OutputOf<'listConnections'>['items'], ag
       about: "Paste its command or URL, choose a well-known one, or import your client's config.",
       done: own.length > 0,
       links: [
+        { href: '/connections/import', label: 'Import a config' },
         { href: '/connections/new', label: 'Add a server' },
-        { href: '/connections/import', label: 'Import' },
       ],
     },
     {
@@ -55,7 +55,11 @@ export function FirstRun({ steps }: { steps: ReturnType<typeof firstSteps> }) {
               action={
                 step === next &&
                 step.links.map(({ href, label }, position) => (
-                  <ButtonLink key={href} href={href} variant={position === 0 ? 'primary' : 'secondary'}>
+                  <ButtonLink
+                    key={href}
+                    href={href}
+                    variant={position === step.links.length - 1 ? 'primary' : 'secondary'}
+                  >
                     {label}
                   </ButtonLink>
                 ))

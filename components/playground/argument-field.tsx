@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ChangeEvent } from 'react';
 import { Field } from '@/components/ui/field';
 import { Input, Select, Textarea } from '@/components/ui/input';
@@ -14,6 +15,7 @@ interface ArgumentFieldProps {
 
 export function ArgumentField({ field, text, error, onChange }: ArgumentFieldProps) {
   const { name, kind, required, description, choices, placeholder } = field;
+  const roomy = /^(sql|statement|script|code|body|content)$/i.test(name);
   const control = {
     value: text,
     onChange: (event: ChangeEvent<{ value: string }>) => onChange(event.target.value),
@@ -39,9 +41,9 @@ export function ArgumentField({ field, text, error, onChange }: ArgumentFieldPro
       ) : (
         <Textarea
           mono
-          rows={1}
+          rows={roomy ? 4 : 1}
           placeholder={placeholder}
-          className="field-sizing-content max-h-72 resize-none"
+          className={clsx('field-sizing-content max-h-72 resize-y', roomy && 'min-h-24')}
           {...control}
         />
       )}

@@ -103,9 +103,9 @@ export default async function ApprovalsPage(props: {
   const view = asked === 'approved' || asked === 'recent' ? asked : undefined;
   const { pendingCards, approvedNotRun } = await query('getAttention', {});
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-5">
+    <div className="flex max-w-3xl flex-col gap-5">
       <div className="flex flex-col sm:gap-3">
-        <PageHeader title="Approvals" />
+        <PageHeader title="Approvals" description="Calls that wait for a person." />
         <Tabs
           label="Cards"
           tabs={[

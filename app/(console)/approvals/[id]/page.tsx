@@ -20,7 +20,7 @@ export default async function CardPage({ params }: { params: Promise<{ id: strin
   const waiting = card.status === 'pending';
   const others = attention.pendingCards - Number(waiting);
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-4">
+    <div className="flex max-w-3xl flex-col gap-4">
       <ButtonLink
         href="/approvals"
         variant="ghost"

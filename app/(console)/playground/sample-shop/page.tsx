@@ -21,7 +21,7 @@ export default async function SampleShopPage() {
   const [agents, connections] = await Promise.all([query('listAgents', {}), query('listConnections', {})]);
   const agent = connections.items.some(({ id }) => id === sampleShopId) ? agents.items.find(isSampleAgent) : undefined;
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-6">
+    <div className="flex max-w-3xl flex-col gap-6">
       <PageHeader
         back={{ href: '/playground', label: 'Playground' }}
         title="The sample shop"
