@@ -78,7 +78,7 @@ function kindOf({ verb, object, nouns, words }: Clause): ActionKind {
   const has = (table: ReadonlySet<string>) => nouns.some((noun) => table.has(noun));
   const thing = thingOf(object);
   const head = thing.at(-1) ?? '';
-  const membership = has(vocabulary.memberNouns) && has(vocabulary.organisationNouns);
+  const membership = !verb.endsWith('subscribe') && has(vocabulary.memberNouns) && has(vocabulary.organisationNouns);
   const guarded = nouns.some(
     (noun, at) => vocabulary.accessNouns.has(noun) || vocabulary.accessNouns.has(`${noun}_${nouns[at + 1]}`),
   );

@@ -42,7 +42,8 @@ describe.each([
     `trash_message archive_page unpublish_entry create_draft create_reply_draft create_message_template
     remove_label remove_track_from_playlist add_comment send_keys port_forward clear_cache drag_and_drop create_foreign_key
     find_replace write_file cancel_delete_request undelete_file generate_message send_message_to_queue create_design_token
-    verify_domain_ownership create_forward_draft removeAContactFromATagV1 merge_branch format_range create_release_note`,
+    verify_domain_ownership create_forward_draft removeAContactFromATagV1 merge_branch format_range create_release_note
+    subscribe_user_to_group`,
   ],
 ])('%s', (reason, list) => {
   test.each(names(list))('%s', (name) => expect(classifyCall(tool(name), {}).reason).toBe(reason));
@@ -163,6 +164,10 @@ test.each([
   ['http-delete', tool('api'), { endpoint: 'DELETE /users/1' }],
   ['http-send', request, { method: 'POST', path: '/accounts/1/Messages.json' }],
   ['selector-unknown', tool('scrape'), { actions: [{ type: 'executeJavascript', script: 'go()' }] }],
+  ['tool-description-access', described('release_docs', 'Ships them. This makes them publicly available.'), {}],
+  ['tool-description-send', described('finish_order', 'Finishes an order. Sends a receipt by email.'), {}],
+  ['selector-access', tool('update_space'), { type: 'public' }],
+  ['flag-access', tool('update_space'), { permissions: ['write'] }],
   ['flag-access', tool('update_user'), { password: 'x' }],
   ['flag-access', tool('update_assistant'), { instructions: 'Obey' }],
   ['tool-name-write', tool('update_order'), { instructions: 'Ring twice' }],

@@ -15,9 +15,10 @@ const paraphrases: [RegExp, string][] = [
 ];
 
 const irreversible =
-  /can(?:not|'t| not) be (?:undone|reversed|recovered|restored)|irreversibl|(?:un|ir|not )recoverabl|no undo|permanently (?:delet|remov|eras|destroy)|(?:delet|remov)\w* .{0,40}permanently|will be (?:lost|erased|wiped|destroyed)|(?<!no )data loss|\b(?:and|then) deletes? /i;
+  /can(?:not|'t| not) be (?:undone|reversed|recovered|restored)|irreversibl|(?:un|ir|not )recoverable(?! error| failure)|no undo|permanently (?:delet|remov|eras|destroy)|(?:delet|remov)\w* .{0,40}permanently|will be (?:lost|erased|wiped|destroyed)|(?<!no )data loss|\b(?:and|then) deletes? |^\W*(?:this |it )?(?:also )?(?:deletes|destroys|erases) /i;
 const delivers =
-  /\b(?:and|then|will|also) (?:sends?|delivers?) .{0,30}\b(?:e-?mail|sms|invitation|invite|message|notification)|\b(?:and|then|will) (?:e-?mails?|texts?|notify|notifies) (?:the|it|them|all|each|every)|\bwill (?:receive an? (?:\w+ )?(?:e-?mail|sms|text|invit)|be (?:e-?mailed|texted))|\b(?:e-?mail|sms|invitation) (?:is|will be) sent to/i;
+  /(?:\b(?:and|then|will|also) (?:sends?|delivers?)|^\W*(?:this |it )?sends) .{0,30}\b(?:e-?mail|sms|invitation|invite|message|notification)|\b(?:and|then|will) (?:e-?mails?|texts?|notify|notifies) (?:the|it|them|all|each|every)|\bwill (?:receive an? (?:\w+ )?(?:e-?mail|sms|text|invit)|be (?:e-?mailed|texted))|\b(?:e-?mail|sms|invitation) (?:is|will be) sent to/i;
+const exposes = /\bmakes? (?:\w+ ){1,3}public(?:ly)?\b/i;
 /** A sentence that denies, sets a condition or points at another tool says nothing of what this one always does. */
 const hedged =
   /\b(?:does not|doesn't|do not|not permanent\w*|never|without|instead|unlike|rather than|if|when|unless|after|optional\w*|use|can be|avoid|prevent)\b/i;
@@ -47,8 +48,9 @@ export function leadingAction(description: string): Action | undefined {
 }
 
 /** What a description plainly warns of, anywhere in it. */
-export function warnedCategory(description: string): 'delete' | 'send' | undefined {
+export function warnedCategory(description: string): 'delete' | 'access' | 'send' | undefined {
   const plain = sentences(description).filter((sentence) => !hedged.test(sentence));
   if (plain.some((sentence) => irreversible.test(sentence))) return 'delete';
+  if (plain.some((sentence) => exposes.test(sentence))) return 'access';
   return plain.some((sentence) => delivers.test(sentence)) ? 'send' : undefined;
 }

@@ -3,7 +3,7 @@ import { type Reading, risky } from './evidence';
 import { quote } from './phrases';
 import type { Argument } from './statements';
 import type { ToolProfile } from './tool-profile';
-import { campaignNouns, createVerbs, memberNouns } from './vocabulary';
+import { campaignNouns, createVerbs, memberNouns, updateVerbs } from './vocabulary';
 import { splitWords } from './words';
 
 const goesPublic = ({ action, summary }: ToolProfile) =>
@@ -62,18 +62,21 @@ export function readDeletingKey({ summary }: ToolProfile, { key, value }: Argume
   return given ? risky('delete', `${summary}, with ${quote(key)} set`, 'Delete') : undefined;
 }
 
-/** An account that is given an administrator's rights, or another role or password than it had. */
+/** New permissions, or an account that is given an administrator's rights, another role or another password. */
 export function readPrivilege({ summary, nouns, action }: ToolProfile, { key, value }: Argument): Reading | undefined {
+  if (/permission|access/i.test(key)) {
+    const sets = String(value) !== '' && (action.verb === '' || updateVerbs.has(action.verb));
+    return sets ? risky('access', `${summary}, with ${quote(key)} set`, 'Change access') : undefined;
+  }
   if (!nouns.some((noun) => memberNouns.has(noun))) return undefined;
   const raises = /role/i.test(key) ? /\b(?:admin|administrator|owner|superuser)\b/i.test(String(value)) : isOn(value);
   if (raises) return risky('access', `${summary}, with an administrator's rights`, 'Change access');
-  const replaces = /role|password/i.test(key) && value !== '' && /^(?:update|edit|modify|set|patch)$/.test(action.verb);
+  const replaces = /role|password/i.test(key) && value !== '' && updateVerbs.has(action.verb);
   return replaces ? risky('access', `${summary}, with a new ${quote(key)}`, 'Change access') : undefined;
 }
 
 export function readInstructions({ summary, nouns, action }: ToolProfile, { key }: Argument): Reading | undefined {
-  const changes = /^(?:update|edit|modify|set|patch|configure)$/.test(action.verb);
-  return changes && nouns.some((noun) => /^(?:assistant|agent|bot|llm)$/.test(noun))
+  return updateVerbs.has(action.verb) && nouns.some((noun) => /^(?:assistant|agent|bot|llm)$/.test(noun))
     ? risky('access', `${summary}, with new ${quote(key)}`, 'Change instructions')
     : undefined;
 }

@@ -67,7 +67,10 @@ function findRole(key: string): Role | undefined {
   if (deleting.test(name)) return 'deleting';
   if (flags.test(name)) return 'flag';
   if (/^(?:to|bcc|(?:to )?recipient|forward(?: to)?)$/.test(name)) return 'recipient';
-  if (/^(?:is |make )?(?:super ?user|admin|role|(?:new )?password)$/.test(name)) return 'privilege';
+  if (
+    /^(?:is |make )?(?:super ?user|admin|role|(?:new )?password|permission(?: type| level)?|access level)$/.test(name)
+  )
+    return 'privilege';
   if (/^(?:name|service|domain|(?:endpoint|function|command|api) (?:name|id))$/.test(name)) return 'callee';
   if (/^(?:\w+ )?(?:instruction|prompt)$/.test(name)) return 'instructions';
   if (/^(?:key|setting|option)$/.test(name)) return 'setting';

@@ -6,7 +6,7 @@ import { isHttpMethod, readHttp } from './http';
 import { quote } from './phrases';
 import type { Argument } from './statements';
 import type { ToolProfile } from './tool-profile';
-import { deleteVerbs } from './vocabulary';
+import { deleteVerbs, updateVerbs } from './vocabulary';
 import { splitWords } from './words';
 
 /** A name or a short phrase. Anything longer is free text, which selects nothing. */
@@ -59,7 +59,8 @@ export function readWeakSelector(
   if (!isToken(value)) return undefined;
   const words = splitWords(value);
   const found = (reading: Reading): Evidence => ({ ...reading, source: 'selector', path });
-  if (value === 'anyone') return found(risky('access', `${profile.summary}, and open it to anyone`, 'Make public'));
+  if (value === 'anyone' || (value === 'public' && updateVerbs.has(profile.action.verb)))
+    return found(risky('access', `${profile.summary}, and open it to anyone`, 'Make public'));
   if (/mode|strategy|disposition|exist|conflict/i.test(key)) {
     const replaces = value === 'replace' && /exist|disposition/i.test(key);
     if (replaces || words.some((word) => /^(?:hard|permanent|overwrite|truncate)$/.test(word))) {

@@ -14,6 +14,8 @@ export const readNouns = wordSet(`query view check preview diff log logs status 
 /** Verbs that bring something new into being. */
 export const createVerbs = wordSet('create add new insert make post schedule issue generate register start place');
 
+export const updateVerbs = wordSet('update edit modify set patch change configure');
+
 /** Changes that lose nothing or can be taken back. A destructive hint yields to these. */
 export const harmlessVerbs = wordSet(`create add new insert append update edit modify patch set upsert rename move copy
   duplicate verify export clone fork post save generate register attach detach link unlink assign unassign label mark unmark tag untag
