@@ -143,7 +143,7 @@ test('the overview leads into the log, which is paged', async ({ page }) => {
 test('an auditor verifies the log against a saved head; an approver may not read it', async ({ pageAs }) => {
   const page = await pageAs('auditor');
   await visit(page, '/activity');
-  await page.getByRole('link', { name: 'Not verified yet' }).click();
+  await page.getByRole('link', { name: 'Log not verified yet' }).click();
   const head = await page.getByRole('figure', { name: 'the head' }).innerText();
   for (const [saved, words] of [
     ['yesterday', 'A head is a number, a colon'],

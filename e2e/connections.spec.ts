@@ -162,6 +162,32 @@ test('a thousand tools are picked by search, range and keyboard', async ({ page,
   await expect.poll(() => admitted(gatehouse, 'many')).toEqual([501, 502, 503, 504, 506].map(name));
 });
 
+test('a schema is sent only when its tool is opened, and an agent’s list comes in pages', async ({
+  page,
+  gatehouse,
+}) => {
+  const properties = { folder: { type: 'string', description: 'Where to look.' } };
+  const inputSchema = { type: 'object', properties, required: ['folder'] };
+  const server = await serve(Array.from({ length: 30 }, (_, number) => tool(`list_${number}`, { inputSchema })));
+  await gatehouse.addServer('lazy', server.transport);
+  await visit(page, '/connections/lazy/tools');
+  expect(await page.content()).not.toContain('Where to look.');
+  await page.getByRole('button', { name: /^list_0/ }).click();
+  await expect(page.getByRole('list', { name: 'Inputs' })).toHaveText('folderRequiredWhere to look.');
+  await expectAccessible(page);
+  expect((await gatehouse.request('GET', '/connections/lazy/schema?fingerprint=v1:other')).status).toBe(404);
+
+  const { id } = await gatehouse.addAgent({ connectionIds: ['lazy'] });
+  await visit(page, `/connections/lazy/report/agent?agent=${id}`);
+  const entries = page.getByText('As it is sent');
+  await expect(entries).toHaveCount(25);
+  await page.getByRole('link', { name: 'Next page' }).click();
+  await expect(entries).toHaveCount(5);
+  await entries.first().click();
+  await expect(page.getByRole('figure')).toContainText('Where to look.');
+  await gatehouse.api('DELETE', `/agents/${id}`);
+});
+
 test('changed tools appear without a reload, and each is accepted, rejected or kept', async ({ page, gatehouse }) => {
   const server = await serve(
     ['accept_me', 'reject_me', 'keep_me'].map((name) => tool(name, { description: 'Reads one page.' })),
@@ -210,6 +236,11 @@ test('the report says why each tool is absent, and its remedies work', async ({ 
   await visit(page, '/connections/why/report');
   await expect(panel(page, 'Invalid name')).toContainText('bad name');
   await expectAccessible(page);
+  await page.getByRole('searchbox').fill('mcp__why__read_file');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Not picked 1']);
+  await page.getByRole('searchbox').fill('send_mail');
+  await expect(page.getByText('This server offers no tool of that name')).toBeVisible();
+  await page.getByRole('searchbox').clear();
   await button(page, 'Remove grant: move_file').click();
   await expect(panel(page, 'Write grant without effect')).toBeHidden();
   await button(panel(page, 'Picked but absent'), 'read_file').click();

@@ -94,7 +94,7 @@ test('single sign-on lets an invited person in, and no stranger', async ({ page,
 
 test('an admin token is shown once, has its role, and can be revoked', async ({ page, gatehouse }) => {
   await visit(page, '/settings/tokens');
-  await press(page, 'New token');
+  await press(page, 'Create a token');
   await page.getByLabel('Name').fill('Monitor');
   await press(page, 'Create token');
   const token = await shown(page, 'admin token');

@@ -39,8 +39,8 @@ test('a card is counted in more tabs than a browser has connections, also after 
   for (const tab of tabs) await expect(approvalsLink(tab)).toHaveText('Approvals2 waiting');
 });
 
-test('a card raises a browser notification when the window is not in front', async ({ page }) => {
-  await page.addInitScript(() => {
+const catchNotifications = (page) =>
+  page.addInitScript(() => {
     document.hasFocus = () => false;
     globalThis.raised = [];
     globalThis.Notification = class {
@@ -50,9 +50,35 @@ test('a card raises a browser notification when the window is not in front', asy
       }
     };
   });
+
+test('a card raises a browser notification when the window is not in front', async ({ page }) => {
+  await catchNotifications(page);
   await visit(page, '/connections');
   await openCard();
   await expect.poll(() => page.evaluate(() => globalThis.raised)).toEqual(['1 call is waiting for your approval']);
+});
+
+test('a card that arrives as another is decided raises one too', async ({ page, gatehouse }) => {
+  const { approvalId } = (await openCard()).outcome;
+  await catchNotifications(page);
+  await visit(page, '/connections');
+  // The page hears of both changes in one refresh, so its count of cards never moves.
+  let letThrough: (value?: unknown) => void;
+  const both = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(/_rsc=/, (route) => both.then(() => route.continue()));
+  await gatehouse.api('POST', `/approvals/${approvalId}/decision`, { decision: 'decline' });
+  await openCard();
+  letThrough();
+  await expect.poll(() => page.evaluate(() => globalThis.raised)).toEqual(['1 call is waiting for your approval']);
+});
+
+test('an approver can switch on browser notifications', async ({ pageAs }) => {
+  const page = await pageAs('approver');
+  await visit(page, '/settings/account');
+  await page.getByRole('link', { name: 'Notifications' }).click();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['In this browser']);
 });
 
 test('a change is not lost when a link is followed while the page is being refreshed', async ({ page }) => {

@@ -10,7 +10,7 @@ export const outcomeWords: Record<CallStatus, { label: string; tone: Tone; icon?
   duplicate: { label: 'Duplicate', tone: 'neutral', icon: <CopyCheck /> },
   withheld: { label: 'Withheld', tone: 'warn', icon: <EyeOff /> },
   refused: { label: 'Refused', tone: 'warn', icon: <Ban /> },
-  pending: { label: 'Pending', tone: 'accent', icon: <Hourglass /> },
+  pending: { label: 'Told to wait', tone: 'accent', icon: <Hourglass /> },
   declined: { label: 'Declined', tone: 'neutral', icon: <CircleX /> },
   failed: { label: 'Failed', tone: 'warn', icon: <Unplug /> },
   unknown: { label: 'Unknown', tone: 'warn', icon: <CircleHelp /> },

@@ -10,6 +10,18 @@ import { ToolName } from './tool-name';
 
 const previewChars = 120;
 
+function ArgumentsPreview({ json }: { json: string }) {
+  return (
+    <p className="truncate text-muted text-xs">
+      {json === '{}' ? (
+        'No arguments'
+      ) : (
+        <Untrusted className="font-mono" text={json.slice(0, previewChars).toWellFormed()} />
+      )}
+    </p>
+  );
+}
+
 function Outcome({ call }: { call: CallItem }) {
   const note = explainOutcome(call)?.cause ?? (call.findings.length > 0 && plural(call.findings.length, 'finding'));
   return (
@@ -29,9 +41,7 @@ const columns: Column<CallItem>[] = [
         <RowLink href={`/activity/${call.id}`} className="block truncate">
           <ToolName toolId={call.toolId} />
         </RowLink>
-        <p className="truncate font-mono text-muted text-xs">
-          <Untrusted text={JSON.stringify(call.arguments).slice(0, previewChars).toWellFormed()} />
-        </p>
+        <ArgumentsPreview json={JSON.stringify(call.arguments)} />
       </>
     ),
   },

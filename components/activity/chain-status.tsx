@@ -6,7 +6,7 @@ import type { OutputOf } from '@/lib/operations/perform';
 export type Chain = OutputOf<'getChain'>;
 
 export function ChainStatus({ lastVerification: last }: Pick<Chain, 'lastVerification'>) {
-  if (!last) return <Status icon={<ShieldQuestionMark />}>Not verified yet</Status>;
+  if (!last) return <Status icon={<ShieldQuestionMark />}>Log not verified yet</Status>;
   return (
     <Status tone={last.problem ? 'warn' : 'ok'} icon={last.problem ? <ShieldAlert /> : <ShieldCheck />}>
       <span>

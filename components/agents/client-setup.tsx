@@ -34,6 +34,9 @@ export function ClientSetup({ endpoint, agentKey }: { endpoint: Endpoint; agentK
         </Select>
       </Field>
       <CodeBlock label={`set-up for ${chosen.label}`} text={chosen.text} />
+      <p className="text-muted text-sm">
+        Then take the servers that you added here out of the client’s own config, or it can still call them unchecked.
+      </p>
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function NewAgent({ connections, endpoint }: { connections: ConnectionCho
   }
   return (
     <div className="flex max-w-3xl flex-col gap-6">
-      <Panel title={`The key of ${created.name}`}>
+      <Panel title={`Key for ${created.name}`}>
         <ShownOnce label="agent key" text={created.key}>
           If you lose it, replace it on the agent’s page.
         </ShownOnce>

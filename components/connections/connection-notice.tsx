@@ -1,4 +1,5 @@
 import { CirclePause, KeyRound, PowerOff } from 'lucide-react';
+import { ButtonLink } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Spinner } from '@/components/ui/spinner';
 import { Untrusted } from '@/components/ui/untrusted';
@@ -64,6 +65,9 @@ export function ConnectionNotice({
               <>
                 {/* Older servers take a sign-in without saying so. */}
                 {error?.includes('HTTP 401') && <SignInButton id={id} />}
+                <ButtonLink size="sm" href={`/connections/${id}/settings`}>
+                  Edit the server
+                </ButtonLink>
                 <RefreshButton id={id}>Try now</RefreshButton>
               </>
             )

@@ -3,7 +3,7 @@ import { Badge } from '@/components/ui/badge';
 import { formatNumber } from '@/components/ui/format';
 import { type Column, RowLink, Table } from '@/components/ui/table';
 import { Untrusted } from '@/components/ui/untrusted';
-import type { ListedConnection } from './connection';
+import { isUnpicked, type ListedConnection } from './connection';
 import { ConnectionStatus } from './connection-status';
 
 function Name({ id, label, transport, target, error, status }: ListedConnection) {
@@ -21,10 +21,12 @@ function Name({ id, label, transport, target, error, status }: ListedConnection)
   );
 }
 
-function Tools({ admittedCount, offeredCount, changedCount, awaitingReviewCount, absentCount }: ListedConnection) {
+function Tools(connection: ListedConnection) {
+  const { admittedCount, offeredCount, changedCount, awaitingReviewCount, absentCount } = connection;
   const flags = { changed: changedCount, 'to review': awaitingReviewCount, absent: absentCount };
   return (
     <span className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+      {isUnpicked(connection) && <Badge tone="accent">None picked yet</Badge>}
       {Object.entries(flags).map(
         ([words, count]) =>
           count > 0 && (

@@ -41,8 +41,31 @@ export function StartingPoints({ onStart }: { onStart(start: StartingPoint): voi
 
   return (
     <>
-      <Panel>
-        <form onSubmit={read} className="flex flex-col gap-3">
+      <form onSubmit={read}>
+        <Panel
+          footer={
+            <>
+              <Button
+                variant="ghost"
+                icon={<PencilLine />}
+                onClick={() => onStart({ label: '', transport: { type: 'stdio', command: '' } })}
+              >
+                Fill in a form
+              </Button>
+              <ButtonLink
+                variant="ghost"
+                href="/connections/import"
+                icon={<FileUp />}
+                className="max-sm:grow sm:mr-auto"
+              >
+                Import a config
+              </ButtonLink>
+              <Button type="submit" variant="primary" className="max-sm:w-full">
+                Continue
+              </Button>
+            </>
+          }
+        >
           <Field
             label="Paste a command or URL"
             error={error}
@@ -57,23 +80,8 @@ export function StartingPoints({ onStart }: { onStart(start: StartingPoint): voi
               onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && read(event)}
             />
           </Field>
-          <div className="flex flex-wrap gap-2 max-sm:*:grow">
-            <Button type="submit" variant="primary" className="max-sm:w-full sm:mr-auto">
-              Continue
-            </Button>
-            <Button
-              variant="ghost"
-              icon={<PencilLine />}
-              onClick={() => onStart({ label: '', transport: { type: 'stdio', command: '' } })}
-            >
-              Fill in a form
-            </Button>
-            <ButtonLink variant="ghost" href="/connections/import" icon={<FileUp />}>
-              Import a config
-            </ButtonLink>
-          </div>
-        </form>
-      </Panel>
+        </Panel>
+      </form>
       <section className="flex flex-col gap-3">
         <h2 className="font-semibold">Or start from a well-known server</h2>
         <ul className="grid gap-2.5 sm:grid-cols-2 md:grid-cols-3">

@@ -25,6 +25,12 @@ const notices = [
   },
 ] as const;
 
+type Notice = (typeof notices)[number];
+
+/** Grows when there is news. A count would miss a card that arrives as another is decided. */
+const newsMark = (attention: Attention, { count }: Notice) =>
+  count === 'pendingCards' ? Date.parse(attention.newestCardAt ?? '') || 0 : attention[count];
+
 function useCountInTitle(count: number) {
   useEffect(() => {
     function mark() {
@@ -46,13 +52,14 @@ export function AttentionSignals({ attention }: { attention: Attention }) {
   useCountInTitle(attention.pendingCards);
 
   useEffect(() => {
-    const risen = notices.filter(({ count }) => attention[count] > seen.current[count]);
+    const risen = notices.filter((notice) => newsMark(attention, notice) > newsMark(seen.current, notice));
     seen.current = attention;
     if (document.hasFocus() || !canNotify() || Notification.permission !== 'granted') return;
-    for (const { count, path, text } of risen) {
+    for (const notice of risen) {
+      const { count, path, text } = notice;
       // The tag lets several tabs raise one notification between them.
       const notification = new Notification(text(attention[count]), {
-        tag: `${count}-${attention[count]}`,
+        tag: `${count}-${newsMark(attention, notice)}`,
         body: 'Gatehouse',
         icon: '/icon.svg',
       });

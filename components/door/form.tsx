@@ -4,6 +4,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/callout';
 import { DialogActions } from '@/components/ui/dialog';
+import { PanelFooter } from '@/components/ui/panel';
 
 interface FormProps {
   /** The button's words. */
@@ -12,7 +13,7 @@ interface FormProps {
   place?: 'door' | 'panel' | 'dialog';
   state: { pending: boolean; error?: string };
   onSubmit(values: Record<string, string>, form: HTMLFormElement): unknown;
-  /** Other buttons, beside its own. */
+  /** At the door, other buttons beneath its own. */
   beside?: ReactNode;
   children?: ReactNode;
 }
@@ -48,10 +49,10 @@ export function Form({ act, place = 'panel', state, onSubmit, beside, children }
     >
       {children}
       <ErrorNote>{state.error}</ErrorNote>
-      {place === 'dialog' ? (
-        <DialogActions>{submit}</DialogActions>
-      ) : (
-        <div className={place === 'door' ? 'flex flex-col gap-2 pt-1' : 'flex flex-wrap gap-2'}>
+      {place === 'dialog' && <DialogActions>{submit}</DialogActions>}
+      {place === 'panel' && <PanelFooter className="-mx-4 -mb-4 sm:-mx-5 sm:mt-1 sm:-mb-5">{submit}</PanelFooter>}
+      {place === 'door' && (
+        <div className="flex flex-col gap-2 pt-1">
           {submit}
           {beside}
         </div>

@@ -60,14 +60,14 @@ export function DraftRow({
         <Names label="Not carried over" names={found.ignored} />
         {isOpen(draft) && (
           <fieldset disabled={busy} className="mt-2 grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-            <Field label="Id" error={idProblem(draft)}>
+            <Field label="Id" hint="Starts the names of its tools." error={idProblem(draft)}>
               <Input mono required value={id} onChange={(event) => onChange({ id: event.target.value })} />
             </Field>
             {found.missing.map((name) => (
               <Field
                 key={name}
                 label={<Untrusted mono text={name} />}
-                hint="The file names this value but does not hold it."
+                hint="The file names this value but does not hold it. Fill it in, or untick this server."
               >
                 <Input
                   mono

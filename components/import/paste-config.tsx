@@ -10,6 +10,7 @@ import { Panel } from '@/components/ui/panel';
 import type { Problem } from '@/lib/client-configs/problems';
 import type { ImportPreview } from '@/lib/client-configs/read-config';
 import { limits } from '@/lib/policy/limits';
+import { ConfigPlaces } from './config-places';
 import { ProblemList } from './problem-list';
 
 const example = `{
@@ -116,6 +117,7 @@ export function PasteConfig({ text, onText, onPreview }: PasteConfigProps) {
           </Field>
           <ErrorNote>{error}</ErrorNote>
           <ProblemList title="Nothing could be imported" problems={problems} />
+          <ConfigPlaces />
         </div>
       </Panel>
       <input

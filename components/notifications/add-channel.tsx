@@ -61,7 +61,11 @@ export function AddChannel() {
     <Dialog
       title={secret ? 'Copy the signing secret' : 'Add a channel'}
       description={secret && 'Your receiver checks each request’s signature with it.'}
-      trigger={<Button icon={<Plus />}>Add a channel</Button>}
+      trigger={
+        <Button variant="primary" icon={<Plus />}>
+          Add a channel
+        </Button>
+      }
       open={open}
       onOpenChange={show}
     >

@@ -42,10 +42,10 @@ function TokenForm({ connections }: { connections: ConnectionChoice[] }) {
 export function CreateAdminToken({ connections }: { connections: ConnectionChoice[] }) {
   return (
     <Dialog
-      title="New admin token"
+      title="Create an admin token"
       trigger={
         <Button variant="primary" icon={<Plus />}>
-          New token
+          Create a token
         </Button>
       }
     >

@@ -94,14 +94,20 @@ export function TwoFactorPanel({ enabled }: { enabled: boolean }) {
   }
 
   return (
-    <Panel title="Two-factor sign-in" description="Asks for a code from an authenticator app after your password.">
-      <div className="flex flex-wrap items-center gap-2">
-        <Status tone={enabled ? 'ok' : 'neutral'} className="mr-auto">
-          {enabled ? 'On' : 'Off'}
-        </Status>
-        {enabled && <Button onClick={() => setShown('codes')}>New backup codes</Button>}
-        <Button onClick={() => setShown(enabled ? 'off' : 'on')}>{enabled ? 'Turn off' : 'Set up'}</Button>
-      </div>
+    <>
+      <Panel
+        title="Two-factor sign-in"
+        description="Asks for a code from an authenticator app after your password."
+        actions={
+          <>
+            <Status tone={enabled ? 'ok' : 'neutral'} className="mr-2">
+              {enabled ? 'On' : 'Off'}
+            </Status>
+            {enabled && <Button onClick={() => setShown('codes')}>New backup codes</Button>}
+            <Button onClick={() => setShown(enabled ? 'off' : 'on')}>{enabled ? 'Turn off' : 'Set up'}</Button>
+          </>
+        }
+      />
       <Dialog open={shown === 'on'} onOpenChange={close} title="Set up two-factor sign-in">
         <TurnOn />
       </Dialog>
@@ -121,6 +127,6 @@ export function TwoFactorPanel({ enabled }: { enabled: boolean }) {
       >
         <Step path="end" act="Turn off" onDone={close} />
       </Dialog>
-    </Panel>
+    </>
   );
 }

@@ -64,9 +64,9 @@ test('only the edits that were saved are dropped', () => {
 });
 
 test.each([
-  [{ writeDeclared: true }, 'read', 'declares-writes'],
-  [{ destructiveDeclared: true }, 'read', 'declares-writes'],
-  [{ destructiveDeclared: true }, 'write', undefined],
+  [{ claim: 'writes' }, 'read', 'declares-writes'],
+  [{ claim: 'destructive' }, 'read', 'declares-writes'],
+  [{ claim: 'destructive' }, 'write', undefined],
   [{ validSchema: false }, 'write', 'unusable'],
   [{ validSchema: false }, 'off', undefined],
   [{ publishedName: null }, 'off', 'unusable'],

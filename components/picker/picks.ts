@@ -1,8 +1,9 @@
 import type { OutputOf } from '@/lib/operations/perform';
 import type { GrantLists } from '@/lib/policy/admission/grant';
+import type { toTool } from './tool';
 
-export type Surface = OutputOf<'getSurface'>;
-export type Tool = Surface['tools'][number];
+export type Tool = ReturnType<typeof toTool>;
+export type Surface = Omit<OutputOf<'getSurface'>, 'tools'> & { tools: Tool[] };
 
 export const choices = ['off', 'read', 'write'] as const;
 export type Choice = (typeof choices)[number];
@@ -35,7 +36,7 @@ const wouldPin = (tool: Tool) => !tool.allowlisted || tool.refusalReason === 'aw
 /** Why a tool cannot take a choice. */
 export function obstacle(tool: Tool, choice: Choice): 'unusable' | 'declares-writes' | undefined {
   if (!isNamed(tool) || (choice !== 'off' && !tool.validSchema)) return 'unusable';
-  return choice === 'read' && (tool.writeDeclared || tool.destructiveDeclared) ? 'declares-writes' : undefined;
+  return choice === 'read' && (tool.claim === 'writes' || tool.claim === 'destructive') ? 'declares-writes' : undefined;
 }
 
 /** The server changed the tool after it was picked and before the pick was saved. */

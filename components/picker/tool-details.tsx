@@ -1,12 +1,13 @@
-import { Code, CodeBlock } from '@/components/ui/code-block';
+import { Code } from '@/components/ui/code-block';
 import { Fact, Facts } from '@/components/ui/facts';
 import { formatNumber } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/untrusted';
 import { Findings } from './findings';
 import type { Tool } from './picks';
+import { ToolInputs } from './tool-inputs';
 import { BehaviourBadge, ClaimBadge } from './tool-traits';
 
-export function ToolDetails({ tool }: { tool: Tool }) {
+export function ToolDetails({ connectionId, tool }: { connectionId: string; tool: Tool }) {
   return (
     <>
       <Findings findings={tool.findings} />
@@ -20,8 +21,8 @@ export function ToolDetails({ tool }: { tool: Tool }) {
           <Untrusted text={tool.description || 'The server gave no description.'} className="whitespace-pre-wrap" />
         </Fact>
         <Fact label="When it is called">
-          <BehaviourBadge behaviour={tool.preview.behaviour} />
-          <p className="mt-1 text-muted text-sm">{tool.preview.explanation}</p>
+          <BehaviourBadge behaviour={tool.behaviour} />
+          <p className="mt-1 text-muted text-sm">{tool.explanation}</p>
         </Fact>
         <Fact label="The server's hint">
           <ClaimBadge tool={tool} />
@@ -34,7 +35,7 @@ export function ToolDetails({ tool }: { tool: Tool }) {
         )}
         <Fact label="Cost">About {formatNumber(tool.tokens)} tokens in every conversation</Fact>
         <Fact label="Inputs">
-          <CodeBlock label="input schema" text={JSON.stringify(tool.inputSchema, null, 2)} />
+          <ToolInputs connectionId={connectionId} fingerprint={tool.fingerprint} />
         </Fact>
       </Facts>
     </>

@@ -1,7 +1,7 @@
 import { SearchInput, Select } from '@/components/ui/input';
 import type { Tool } from './picks';
 import { currentChoice, type Edits, editOf } from './picks';
-import { behaviours, claimOf, claims } from './tool-traits';
+import { behaviours, claims } from './tool-traits';
 
 export const filterNames = ['q', 'show', 'says', 'does'] as const;
 type Filters = Record<(typeof filterNames)[number], string>;
@@ -19,7 +19,7 @@ export function filterTools(tools: readonly Tool[], edits: Edits, { q, show, say
   const view = views.find(({ value }) => value === show);
   return tools.filter((tool) => {
     if (view && !view.test(tool, edits)) return false;
-    if ((says && claimOf(tool) !== says) || (does && tool.preview.behaviour !== does)) return false;
+    if ((says && tool.claim !== says) || (does && tool.behaviour !== does)) return false;
     const text = words.length ? `${tool.remoteName} ${tool.title ?? ''} ${tool.description}`.toLowerCase() : '';
     return words.every((word) => text.includes(word));
   });

@@ -14,6 +14,7 @@ import { Panel } from '@/components/ui/panel';
 import { toast } from '@/components/ui/toast';
 import { Untrusted } from '@/components/ui/untrusted';
 import { useUrlFilters } from '@/components/ui/use-url-filters';
+import { ChoiceGuide } from './choice-guide';
 import { Findings } from './findings';
 import type { Surface, Tool } from './picks';
 import {
@@ -100,6 +101,7 @@ export function ToolPicker({ connectionId, surface: packed, ruled, editable }: T
 
   return (
     <div className="flex flex-col gap-3">
+      <ChoiceGuide on={turnedOn.length} offered={tools.length} />
       <ToolFilters filters={filters} setFilters={setFilters} />
       <Panel flush>
         {listed.length === 0 ? (
@@ -150,7 +152,7 @@ export function ToolPicker({ connectionId, surface: packed, ruled, editable }: T
       )}
       {opened && (
         <Dialog open wide onOpenChange={() => setOpened(undefined)} title={<Untrusted mono text={opened.remoteName} />}>
-          <ToolDetails tool={opened} />
+          <ToolDetails connectionId={connectionId} tool={opened} />
         </Dialog>
       )}
       {flagged && (

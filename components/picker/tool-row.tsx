@@ -70,7 +70,7 @@ export function ToolRow({
             </span>
           </button>
           <div className="mt-2 flex flex-wrap items-center gap-1.5">
-            <BehaviourBadge behaviour={tool.preview.behaviour} title={tool.preview.explanation} />
+            <BehaviourBadge behaviour={tool.behaviour} title={tool.explanation} />
             {ruled && (
               <Badge tone="accent" icon={<Scale />}>
                 Your rules come first

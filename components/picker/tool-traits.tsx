@@ -4,13 +4,6 @@ import type { Tool } from './picks';
 
 export const claims = ['reads', 'writes', 'destructive', 'nothing'] as const;
 
-/** What the server says of its tool. Only an explicit read-only hint counts as "reads". */
-export function claimOf(tool: Tool): (typeof claims)[number] {
-  if (tool.destructiveDeclared) return 'destructive';
-  if (tool.writeDeclared) return 'writes';
-  return tool.declaredAnnotations.readOnlyHint ? 'reads' : 'nothing';
-}
-
 export const behaviours = {
   runs: { label: 'Runs', icon: <Play />, tone: 'neutral' },
   asks: { label: 'Asks you first', icon: <Hand />, tone: 'accent' },
@@ -26,7 +19,6 @@ export function BehaviourBadge({ behaviour, title }: { behaviour: keyof typeof b
   );
 }
 
-export function ClaimBadge({ tool }: { tool: Tool }) {
-  const claim = claimOf(tool);
+export function ClaimBadge({ tool: { claim } }: { tool: Tool }) {
   return <Badge tone={claim === 'destructive' ? 'danger' : 'neutral'}>Server says: {claim}</Badge>;
 }

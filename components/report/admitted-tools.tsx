@@ -9,7 +9,7 @@ import type { Report } from '@/lib/policy/admission/report';
 
 type Admitted = Report['admitted'][number];
 
-const listed = 128;
+const listed = 25;
 
 const columns: Column<Admitted>[] = [
   {
@@ -28,7 +28,7 @@ const columns: Column<Admitted>[] = [
   },
   { header: 'When it is called', cell: ({ behaviour }) => <BehaviourBadge behaviour={behaviour} /> },
   {
-    header: 'Write-shaped inputs',
+    header: 'Inputs named like a write',
     cell: ({ writeShapedInputs }) =>
       writeShapedInputs.length ? (
         <Untrusted mono text={writeShapedInputs.join(', ')} />
@@ -55,7 +55,7 @@ export function AdmittedTools({ id, admitted }: { id: string; admitted: Admitted
       footer={
         admitted.length > listed && (
           <Link href={`/connections/${id}/tools?show=on`} className="link text-sm">
-            See all {formatNumber(admitted.length)} in the picker
+            See them all in the picker
           </Link>
         )
       }

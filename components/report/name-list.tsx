@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { formatNumber } from '@/components/ui/format';
 import { Untrusted } from '@/components/ui/untrusted';
 
-const shownAtFirst = 30;
+const shownAtFirst = 16;
 
 export function NameList({ names }: { names: string[] }) {
   const [all, setAll] = useState(false);

@@ -41,7 +41,7 @@ export function ReplacePick({ id, absentName, tool: packed }: { id: string; abse
         </button>
       }
     >
-      <ToolDetails tool={shown ?? tool} />
+      <ToolDetails connectionId={id} tool={shown ?? tool} />
       {findings.length > 0 && <Acknowledgement checked={acknowledged} onChange={setAcknowledged} />}
       <ErrorNote>{error}</ErrorNote>
       <DialogActions>

@@ -22,7 +22,7 @@ export function ExemptTools({ inherited, own, inConnection, onChange }: ExemptTo
 
   const hint = inConnection
     ? "The tool's name, as its server has it."
-    : "As connection:tool, or the tool's id. A bare name counts only for a host application's tools.";
+    : 'This screen then skips its results. Write it as Activity does, as connection:tool.';
   return (
     <form onSubmit={add} className="flex flex-col gap-3">
       <Field label="Exempt a tool" hint={hint}>

@@ -1,4 +1,5 @@
 import { type FormEvent, useState } from 'react';
+import { typingPauseMs, useAnswer } from '@/components/console/use-answer';
 import { Button } from '@/components/ui/button';
 import { Code } from '@/components/ui/code-block';
 import { Field } from '@/components/ui/field';
@@ -6,7 +7,6 @@ import { Input } from '@/components/ui/input';
 import { patternLabel } from '@/lib/policy/results/markers';
 import type { ExtraPattern } from '@/lib/policy/results/screen-settings';
 import { EntryList } from './entry-list';
-import { useAnswer } from './use-answer';
 
 interface ExtraPatternsProps {
   inherited: ExtraPattern[];
@@ -17,7 +17,7 @@ interface ExtraPatternsProps {
 export function ExtraPatterns({ inherited, own, onChange }: ExtraPatternsProps) {
   const [label, setLabel] = useState('');
   const [pattern, setPattern] = useState('');
-  const checked = useAnswer('checkPattern', pattern ? { pattern } : undefined);
+  const checked = useAnswer('checkPattern', pattern ? { pattern } : undefined, typingPauseMs);
   const problem = checked?.answer.ok && checked.answer.data.problem;
   const labelProblem = label.trim() && !patternLabel.test(label.trim()) && 'Use letters, digits, spaces and dashes.';
 

@@ -6,5 +6,11 @@ export type KeptResult = OutputOf<'getWithheldResult'>;
 
 export function KeptStatus({ screen, released }: Pick<KeptResult, 'screen' | 'released'>) {
   if (screen === null) return <Status icon={<EyeOff />}>Redacted</Status>;
-  return released ? <Status tone="ok">Released</Status> : <Status tone="warn">Withheld</Status>;
+  return released ? (
+    <Status tone="ok">Released</Status>
+  ) : (
+    <Status tone="warn" icon={<EyeOff />}>
+      Withheld
+    </Status>
+  );
 }

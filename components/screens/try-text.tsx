@@ -1,6 +1,7 @@
 'use client';
 
 import { useState } from 'react';
+import { typingPauseMs, useAnswer } from '@/components/console/use-answer';
 import { Status } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { ErrorNote } from '@/components/ui/callout';
@@ -11,7 +12,6 @@ import { Panel } from '@/components/ui/panel';
 import type { Stage } from '@/lib/policy/results/apply-screens';
 import { FindingList } from './finding-list';
 import { MarkedText } from './marked-text';
-import { useAnswer } from './use-answer';
 
 const examples = {
   'A password': 'The shop runs on postgres://shop:made-up@db.example.test/orders',
@@ -31,7 +31,7 @@ export function TryText({ connections }: { connections: { id: string; label: str
   const [connectionId, setConnectionId] = useState('');
   const [request, setRequest] = useState('');
   const input = { stage, text, framed: true, arguments: { request }, connectionId: connectionId || undefined };
-  const tried = useAnswer('screen', text ? input : undefined);
+  const tried = useAnswer('screen', text ? input : undefined, typingPauseMs);
   const screened = tried?.answer.ok ? tried.answer.data : undefined;
 
   return (

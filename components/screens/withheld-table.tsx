@@ -1,3 +1,4 @@
+import { ToolName } from '@/components/activity/tool-name';
 import { RowLink, Table } from '@/components/ui/table';
 import { RelativeTime } from '@/components/ui/time';
 import { Untrusted } from '@/components/ui/untrusted';
@@ -21,7 +22,7 @@ export function WithheldTable({ results }: { results: KeptResult[] }) {
           cell: (result) => (
             <>
               <RowLink href={`/screens/withheld/${result.callId}`}>
-                <Untrusted text={result.toolId} mono />
+                <ToolName toolId={result.toolId} />
               </RowLink>
               <p className="text-muted text-sm">{reason(result)}</p>
             </>

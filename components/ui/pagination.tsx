@@ -4,8 +4,8 @@ import { ChevronRight, ChevronsLeft } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { ButtonLink } from './button';
 
-/** Pages a newest-first list by the `cursor` in the URL. Renders nothing when one page holds it all. */
-export function Pagination({ nextCursor }: { nextCursor: string | null }) {
+/** Pages a list, newest first unless it is `undated`, by the `cursor` in the URL. Renders nothing when one page holds it all. */
+export function Pagination({ nextCursor, undated }: { nextCursor: string | null; undated?: boolean }) {
   const path = usePathname();
   const params = useSearchParams();
   if (!nextCursor && !params.has('cursor')) return null;
@@ -21,12 +21,12 @@ export function Pagination({ nextCursor }: { nextCursor: string | null }) {
     <nav aria-label="Pages" className="flex justify-end gap-2">
       {params.has('cursor') && (
         <ButtonLink size="sm" href={pageAt()} icon={<ChevronsLeft />}>
-          Newest
+          {undated ? 'First page' : 'Newest'}
         </ButtonLink>
       )}
       {nextCursor && (
         <ButtonLink size="sm" href={pageAt(nextCursor)}>
-          Older
+          {undated ? 'Next page' : 'Older'}
           <ChevronRight />
         </ButtonLink>
       )}

@@ -27,11 +27,21 @@ export function Panel({ title, description, actions, footer, flush, className, c
         </div>
       )}
       {children && <div className={flush ? undefined : 'p-4 sm:p-5'}>{children}</div>}
-      {footer && (
-        <div className="flex flex-wrap items-center justify-end gap-2 border-t bg-canvas/60 max-sm:[&>button]:grow px-4 py-3 sm:px-5">
-          {footer}
-        </div>
-      )}
+      {footer && <PanelFooter>{footer}</PanelFooter>}
     </section>
+  );
+}
+
+/** A panel's buttons, with the main one last. */
+export function PanelFooter({ className, children }: { className?: string; children: ReactNode }) {
+  return (
+    <div
+      className={clsx(
+        'flex flex-wrap items-center justify-end gap-2 border-t bg-canvas/60 px-4 py-3 max-sm:[&>button]:grow sm:px-5',
+        className,
+      )}
+    >
+      {children}
+    </div>
   );
 }

@@ -65,6 +65,7 @@ const auditorsToo = {
   getSingleSignOn: 'GET /single-sign-on',
   getStoredReport: 'GET /connections/{id}/reports/{reportId}',
   getSurface: 'GET /connections/{id}/surface',
+  getToolSchema: 'GET /connections/{id}/schema',
   getWithheldResult: 'GET /results/{callId}',
   listAdminTokens: 'GET /admin-tokens',
   listAgents: 'GET /agents',

@@ -17,7 +17,7 @@ export default async function AgentsPage() {
   const canManage = can(await viewer(), 'admin.integrations.manage');
   const create = canManage && (
     <ButtonLink variant="primary" icon={<Plus />} href="/agents/new">
-      New agent
+      Create an agent
     </ButtonLink>
   );
   return (

@@ -18,11 +18,13 @@ export const getAttention = defineOperation({
       by: 'status',
       where: { ...visibleTo(context), OR: [withStatus('pending'), withStatus('approved')] },
       _count: true,
+      _max: { createdAt: true },
     });
-    const count = (status: string) => cards.find((group) => group.status === status)?._count ?? 0;
+    const [pending, approved] = ['pending', 'approved'].map((status) => cards.find((group) => group.status === status));
     return {
-      pendingCards: count('pending'),
-      approvedNotRun: count('approved'),
+      pendingCards: pending?._count ?? 0,
+      newestCardAt: pending?._max.createdAt?.toISOString() ?? null,
+      approvedNotRun: approved?._count ?? 0,
       changedTools: connections
         .flatMap(({ refusals }) => [...refusals.values()])
         .filter((reason) => reason === 'definition-changed').length,

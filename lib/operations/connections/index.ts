@@ -7,6 +7,7 @@ export { getConnection } from './get-connection';
 export { getReport } from './get-report';
 export { getStoredReport } from './get-stored-report';
 export { getSurface } from './get-surface';
+export { getToolSchema } from './get-tool-schema';
 export { listChangedTools } from './list-changed-tools';
 export { listConnections } from './list-connections';
 export { listReports } from './list-reports';

@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { categories } from '@/lib/policy/classifier/verdict';
 import { screenDefinition } from '@/lib/policy/results/screen-definition';
-import { type Admission, isNameless } from './admit';
+import { type Admission, type Entry, isNameless } from './admit';
 import { declarations } from './hints';
 import { inspect } from './inspect';
 import { type Publisher, toListing } from './listing';
@@ -38,6 +39,16 @@ export const surfaceRowSchema = z.object({
 
 export type SurfaceRow = z.infer<typeof surfaceRowSchema>;
 
+// The picker asks again at every live update, and screening is most of the work.
+const screened = new LRUCache<string, SurfaceRow['findings']>({ max: 20_000 });
+
+function findingsOf({ definition, fingerprint }: Entry) {
+  // Hints hold no text, so the fingerprint covers all that is screened.
+  const findings = screened.get(fingerprint) ?? screenDefinition(definition);
+  screened.set(fingerprint, findings);
+  return findings;
+}
+
 /** A row for each tool on offer, in the server's order. */
 export function toSurface(
   publisher: Publisher,
@@ -64,7 +75,7 @@ export function toSurface(
       admitted: refusal === null,
       refusalReason: refusal,
       fingerprint: entry.fingerprint,
-      findings: screenDefinition(definition),
+      findings: findingsOf(entry),
       preview: inspect(entry, publisher.limits.maxDescriptionChars).preview,
     };
   });

@@ -3,7 +3,7 @@ import { can } from '@/components/console/can';
 
 export interface ConnectionPageProps {
   params: Promise<{ id: string }>;
-  searchParams: Promise<{ cursor?: string; agent?: string }>;
+  searchParams: Promise<{ cursor?: string; agent?: string; q?: string }>;
 }
 
 export async function connectionPage({ params }: Pick<ConnectionPageProps, 'params'>) {

@@ -9,7 +9,7 @@ export const metadata = { title: 'Your account' };
 export default async function AccountPage() {
   const { name, email, role, hasPassword, twoFactor } = await query('getAccount', {});
   return (
-    <div className="flex max-w-2xl flex-col gap-6">
+    <div className="flex flex-col gap-6 [&_input]:max-w-md">
       <Panel title="Your account" description={`You are signed in as ${email}, an ${role}.`}>
         <NameForm name={name} />
       </Panel>

@@ -1,3 +1,4 @@
+import { exemptionFor } from '@/app/_server/exemption';
 import { query, viewer } from '@/app/_server/query';
 import { can } from '@/components/console/can';
 import { FindingList } from '@/components/screens/finding-list';
@@ -12,26 +13,14 @@ import { Panel } from '@/components/ui/panel';
 import { LocalTime } from '@/components/ui/time';
 import { Untrusted } from '@/components/ui/untrusted';
 import { parseToolId } from '@/lib/policy/admission/tool-id';
-import { exemptionSet, exemptTools } from '@/lib/policy/results/exemptions';
-import { screenNames } from '@/lib/policy/results/finding';
 
 export const metadata = { title: 'Withheld result' };
 
 export default async function WithheldResultPage({ params }: { params: Promise<{ callId: string }> }) {
   const result = await query('getWithheldResult', { callId: (await params).callId });
-  const { callId, toolId, connectionId, findings } = result;
-  const { settings, connections } = await query('getScreenSettings', {});
-  const connection = connections.find(({ id }) => id === connectionId);
+  const { callId, toolId, findings } = result;
   const isOwner = can(await viewer(), 'results.reveal');
   const remoteName = parseToolId(toolId)?.remoteName ?? toolId;
-  const exemptFrom = screenNames.filter((screen) => {
-    const exempt = exemptionSet(
-      exemptTools(settings, screen),
-      exemptTools(connection?.overrides, screen),
-      connectionId,
-    );
-    return exempt.has(toolId) || exempt.has(`${connectionId}:${remoteName}`);
-  });
 
   return (
     <>
@@ -47,11 +36,7 @@ export default async function WithheldResultPage({ params }: { params: Promise<{
       <ReleaseNotice result={result} canRelease={isOwner} />
       <KeptText callId={callId} canReveal={isOwner} />
       <Panel flush title="What was found">
-        <FindingList
-          findings={findings}
-          withheldBy={result.screen}
-          exemption={isOwner && connection ? { toolId, exemptFrom } : undefined}
-        />
+        <FindingList findings={findings} withheldBy={result.screen} exemption={await exemptionFor(toolId)} />
       </Panel>
       <Panel title="The call">
         <Facts>

@@ -11,7 +11,7 @@ export const metadata = { title: 'What an agent sees' };
 
 export default async function AgentViewPage(props: ConnectionPageProps) {
   const { id, editable } = await connectionPage(props);
-  const { agent: wanted } = await props.searchParams;
+  const { agent: wanted, cursor } = await props.searchParams;
   const { items: agents } = await query('listAgents', {});
   const agent = agents.find((each) => each.id === wanted) ?? agents[0];
   if (!agent) {
@@ -41,7 +41,7 @@ export default async function AgentViewPage(props: ConnectionPageProps) {
   return (
     <>
       <AgentSelect agents={agents.map(({ id, name }) => ({ id, name }))} shownId={agent.id} />
-      <AgentView view={view} names={agent.toolMode === 'search' ? undefined : names} />
+      <AgentView view={view} cursor={cursor} names={agent.toolMode === 'search' ? undefined : names} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
-import { perform } from '@/components/console/perform';
-import type { InputOf, OutputOf } from '@/lib/operations/perform';
+import type { InputOf, OperationName, OutputOf } from '@/lib/operations/perform';
 import type { Answer } from '@/lib/server/console-runtime';
+import { perform } from './perform';
 
-/** The answer for what is being typed, once typing pauses. It comes with the input that it belongs to. */
-export function useAnswer<Name extends 'screen' | 'checkPattern'>(name: Name, input: InputOf<Name> | undefined) {
+export const typingPauseMs = 200;
+
+/** Asks again whenever the input has changed and then stood for `pauseMs`. The answer comes with its input. */
+export function useAnswer<Name extends OperationName>(name: Name, input: InputOf<Name> | undefined, pauseMs = 0) {
   const [latest, setLatest] = useState<{ input: InputOf<Name>; answer: Answer<OutputOf<Name>> }>();
   const json = JSON.stringify(input);
   useEffect(() => {
@@ -14,11 +16,11 @@ export function useAnswer<Name extends 'screen' | 'checkPattern'>(name: Name, in
       const asked: InputOf<Name> = JSON.parse(json);
       const answer = await perform(name, asked);
       if (wanted) setLatest({ input: asked, answer });
-    }, 200);
+    }, pauseMs);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [name, json]);
+  }, [name, json, pauseMs]);
   return latest;
 }
