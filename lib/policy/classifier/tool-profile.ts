@@ -175,7 +175,8 @@ function describedAction(tool: ToolDefinition, action: Action, lead: Action | un
     )
       return { action: { ...action, kind: said.kind }, source };
   }
-  if (action.kind === 'read') return undefined;
+  // A bare noun such as "logs" suggests a read, but too weakly to outweigh a warning.
+  if (action.kind === 'read' && (action.verb !== '' || lead?.kind === 'read')) return undefined;
   const warned = warnedCategory(tool.description ?? '');
   return warned && !drafts ? { action: { ...action, kind: warned }, source } : undefined;
 }
