@@ -90,11 +90,11 @@ async function expectGrantsKept() {
 
 async function expectDecisionsKept() {
   for (const id of unsettled) {
-    const { status } = await gatehouse.api('GET', `/approvals/${id}`);
-    if (decided.has(id)) expect(status).toMatch(decided.get(id) === 'approve' ? /approved|claimed|done/ : /declined/);
+    const { status, outcome } = await gatehouse.api('GET', `/approvals/${id}`);
+    if (decided.has(id)) expect(status).toMatch(decided.get(id) === 'approve' ? /approved|done/ : /declined/);
     // As an agent that heard nothing would.
     expect((await resume(id)).status).toMatch(
-      { approved: 'ran', done: 'duplicate', claimed: 'duplicate' }[status] ?? status,
+      { approved: 'ran', done: outcome === 'unknown' ? 'unknown' : 'duplicate' }[status] ?? status,
     );
   }
   unsettled = [];

@@ -43,6 +43,8 @@ export async function openJournal({
   const open = new Map<string, { start: CallStart; encoded: string }>();
   const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
   const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
+  // Outcomes that a full disk would not take. Until they are on file, a crash would leave their calls `unknown`.
+  let owed = '';
   let dropped = 0;
   let failureNotedAt = 0;
 
@@ -52,6 +54,13 @@ export async function openJournal({
     drain.afterBacklog(remove);
   }
   rotate();
+
+  function write(line: string, owedIfItFails = false) {
+    const lines = owed + line;
+    if (owedIfItFails) owed = `${lines}\n`;
+    files.write(lines);
+    owed = '';
+  }
 
   function noteWriteFailure(err: unknown) {
     if (Date.now() - failureNotedAt < 60_000) return;
@@ -74,7 +83,7 @@ export async function openJournal({
       refuseWhenBehind();
       const encoded = encodeStart(start);
       try {
-        files.write(unfinishedLine(start, encoded));
+        write(unfinishedLine(start, encoded));
       } catch (cause) {
         const { message } = cause as Error;
         const why = message.startsWith('ENOSPC') ? 'the disk is full' : message.split(',')[0];
@@ -94,7 +103,7 @@ export async function openJournal({
       try {
         const call = finishCall(start, end, begun?.start === start ? begun.encoded : undefined);
         drain.add(call);
-        files.write(call.line);
+        write(call.line, begun !== undefined);
         if (files.bytes >= fileBytes) rotate();
       } catch (err) {
         noteWriteFailure(err);

@@ -7,7 +7,8 @@ import { addUpkeepCommands } from './upkeep-commands';
 // Each command loads its own code, so the bridge starts without the server's.
 const program = new Command('gatehouse')
   .description('A console and gateway between AI agents and external MCP servers.')
-  .version(serverInfo.version);
+  .version(serverInfo.version)
+  .configureOutput({ outputError: (message, write) => write(showHidden(message)) });
 
 program
   .command('serve')
