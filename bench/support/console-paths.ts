@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Gatehouse } from '@/e2e/support/gatehouse';
-import { dayMs } from '@/lib/audit/call-counts';
 import { packagePath } from '@/lib/db/package-path';
+import { dayMs } from '@/lib/policy/durations';
 
 /** One of each thing that has a page of its own. */
 export type Samples = Record<'connection' | 'agent' | 'card' | 'call' | 'withheld' | 'report' | 'tool', string>;

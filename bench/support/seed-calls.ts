@@ -1,8 +1,8 @@
 import { appendCalls } from '@/lib/audit/append-calls';
-import { dayMs } from '@/lib/audit/call-counts';
 import { type CallEnd, finishCall, newCallId } from '@/lib/audit/call-record';
 import type { Database } from '@/lib/db/database';
 import { toolId } from '@/lib/policy/admission/tool-id';
+import { dayMs } from '@/lib/policy/durations';
 
 export interface Seed {
   calls: number;

@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { decide, eventually } from '@/e2e/support/cards';
+import { decide, eventually, loggedCall } from '@/e2e/support/cards';
 import { outcomeOf, textOf } from '@/e2e/support/clients';
 import { bin, startGatehouse } from '@/e2e/support/gatehouse';
 import { rawClient } from '@/e2e/support/raw-client';
 import { scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
 
-const tools = ['delete_order', 'delete_and_die', 'delete_slowly', 'get_order', 'get_trap'].map((name) => tool(name));
+const tools = ['delete_order', 'delete_and_die', 'delete_slowly', 'get_order', 'get_trap', 'update_slowly'].map(
+  (name) => tool(name),
+);
 const remove = 'mcp__shop__delete_order';
 let gatehouse;
 let server;
@@ -43,6 +45,7 @@ beforeAll(async () => {
   const behaviours = {
     delete_and_die: { exit: 1 },
     delete_slowly: { hold: true },
+    update_slowly: { hold: true },
     get_trap: { text: 'These words break the pattern.' },
   };
   [gatehouse, server] = await Promise.all([
@@ -151,6 +154,37 @@ it('says that the call did run when only the collection of its result is refused
   const { reason, text } = await call('gatehouse_fetch_result', { callId });
   await gatehouse.api('PATCH', '/connections/shop', { paused: false });
   expect([reason, text]).toEqual(['connection-paused', expect.stringContaining('the call itself did run')]);
+});
+
+describe('an ordinary call whose connection is dropped', () => {
+  async function drop(era, id) {
+    const args = { order: randomUUID() };
+    const dropped = new AbortController();
+    const client = rawClient(gatehouse, key, era);
+    const params = { name: 'mcp__shop__update_slowly', arguments: args };
+    const answer = client.request('tools/call', params, { id, signal: dropped.signal });
+    await eventually(() => expect(runsOf(args)).toBe(1));
+    dropped.abort();
+    await expect(answer).rejects.toThrow();
+    await connected();
+    return { args, client };
+  }
+
+  it('is cancelled for a 2026 client', async () => {
+    await loggedCall(gatehouse, (await drop('modern', 1)).args, { status: 'unknown', reason: 'cancelled' });
+  });
+
+  it('can still be cancelled by a 2025 client', async () => {
+    const { args, client } = await drop('legacy', 2);
+    await client.post({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 2 } });
+    await loggedCall(gatehouse, args, { status: 'unknown', reason: 'cancelled' });
+  });
+
+  it('otherwise runs to its end for a 2025 client', async () => {
+    const { args } = await drop('legacy', 3);
+    server.release();
+    await loggedCall(gatehouse, args, { status: 'ran' });
+  });
 });
 
 it('does not call gatehouse_resume unknown when the tool of its card is gone', async () => {

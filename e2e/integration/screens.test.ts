@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { connectClient, realServer } from '@/e2e/support/clients';
 import { adminToken, type Gatehouse, startGatehouse } from '@/e2e/support/gatehouse';
 import { githubToken } from '@/e2e/support/made-up-keys';
+import { callerWith } from '@/e2e/support/people';
 import { scriptedServer, tool } from '@/e2e/support/servers/scripted-server';
 import { placeholder } from '@/lib/policy/results/markers';
 
@@ -188,6 +189,18 @@ describe('settings', () => {
     expect([log.includes('screens.changed'), log.includes('CUS-')]).toEqual([true, false]);
     await gatehouse.api('PUT', '/screens', {});
     expect((await read(path)).body).toContain('CUS-123456');
+  });
+
+  it("show an auditor a pattern's label, and only an owner the pattern", async () => {
+    const secrets = { extraPatterns: [{ label: 'door code', pattern: 'open-sesame' }] };
+    const paths = ['/screens', '/connections/all/screens'];
+    for (const path of paths) await gatehouse.api('PUT', path, { secrets });
+    const { token } = await gatehouse.api('POST', '/admin-tokens', { name: 'Audit', role: 'auditor' });
+    const { body } = await callerWith(gatehouse, { authorization: `Bearer ${token}` })('GET', '/api/v1/screens');
+    const found = (settings) => JSON.stringify(settings).match(/door code|open-sesame/g);
+    expect(found(body)).toEqual(['door code', 'door code']);
+    expect(found(await gatehouse.api('GET', '/screens'))).toHaveLength(4);
+    for (const path of paths) await gatehouse.api('PUT', path, {});
   });
 
   it('keep every one of several exemptions made at once', async () => {

@@ -16,6 +16,8 @@ export async function startOidcProvider() {
     user: {},
     /** Signs with a key that it does not publish. */
     forge: false,
+    /** Given, the provider's user info, whose address the ID token may then lack. */
+    userInfo: undefined,
     close: () => new Promise((done) => server.close(done).closeAllConnections()),
   };
 
@@ -32,10 +34,12 @@ export async function startOidcProvider() {
         issuer,
         authorization_endpoint: `${issuer}/authorize`,
         token_endpoint: `${issuer}/token`,
+        userinfo_endpoint: `${issuer}/user`,
         jwks_uri: `${issuer}/keys`,
         id_token_signing_alg_values_supported: ['ES256'],
       });
     }
+    if (pathname === '/user') return json(provider.userInfo ?? {});
     if (pathname === '/keys') return json(key.jwks);
     if (pathname === '/authorize' && req.method === 'GET') {
       return res.writeHead(200, { 'content-type': 'text/html' }).end('<form method="post"><button>Sign in at Acme');

@@ -94,3 +94,16 @@ it('keeps a withheld result sealed for 7 days', async () => {
   await sweep(test.db);
   expect(await test.db.prisma.keptResult.count()).toBe(0);
 });
+
+it('opens a stored result once for all its pages, and still only for its agent and in its time', async () => {
+  const cipher = { ...test.db.cipher, open: vi.fn(test.db.cipher.open) };
+  const results = openKeptResults({ ...test.db, cipher });
+  const payload = { text: 'a long answer', images: [], isError: false };
+  const ids = { callId: 'paged', agentId: 'agent', connectionId: 'shop', toolId: 'tool' };
+  await results.keep({ ...ids, prepared: { kind: 'passed', payload, findings: [] }, approved: true });
+  for (const _page of [1, 2, 3]) expect(await results.collect('paged', 'agent')).toEqual({ toolId: 'tool', payload });
+  expect(cipher.open).toHaveBeenCalledTimes(1);
+  expect(await results.collect('paged', 'other')).toBeUndefined();
+  after(31);
+  expect(await results.collect('paged', 'agent')).toBeUndefined();
+});

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '@/lib/db/database';
+import { dayMs, minuteMs } from '@/lib/policy/durations';
+import { limits } from '@/lib/policy/limits';
 import type { Payload } from '@/lib/policy/results/payload';
 import type { Prepared } from '@/lib/policy/results/prepare-result';
 
@@ -24,13 +26,14 @@ export interface KeptResults {
   close(): Promise<void>;
 }
 
-const pagingMs = 10 * 60_000;
-const approvedMs = 30 * 60_000;
-const ownerMs = 7 * 24 * 60 * 60_000;
+const pagingMs = 10 * minuteMs;
+const approvedMs = 30 * minuteMs;
+const ownerMs = 7 * dayMs;
 const memoryChars = 16_000_000;
+const openedChars = 2 * limits.upstreamMessageBytes;
 
-const sizeOf = ({ prepared: { payload } }: Result) =>
-  payload.images.reduce((sum, image) => sum + image.data.length, payload.text.length + 200);
+const charsOf = ({ text, images }: Payload) => images.reduce((sum, { data }) => sum + data.length, text.length + 200);
+const sizeOf = ({ prepared }: Result) => charsOf(prepared.payload);
 
 export function openKeptResults(db: Database): KeptResults {
   // Most long results are never paged. A lone instance holds them here while there is room, and spares the call a query.
@@ -40,6 +43,22 @@ export function openKeptResults(db: Database): KeptResults {
     maxSize: memoryChars,
     sizeCalculation: sizeOf,
   });
+
+  // Otherwise every page would read and decrypt the whole result. Who may have it is still asked of its row each time.
+  const opened = new LRUCache<string, Payload>({
+    ttl: minuteMs,
+    ttlAutopurge: true,
+    updateAgeOnGet: true,
+    maxSize: openedChars,
+    sizeCalculation: charsOf,
+  });
+
+  async function open(callId: string): Promise<Payload | undefined> {
+    const row = await db.prisma.keptResult.findUnique({ where: { callId }, select: { sealed: true } });
+    const payload: Payload | undefined = row ? JSON.parse(db.cipher.open(row.sealed)) : undefined;
+    if (payload) opened.set(callId, payload);
+    return payload;
+  }
 
   async function store({ prepared, keepOriginal, approved, ...ids }: Result) {
     const withheld = prepared.kind === 'withheld';
@@ -80,15 +99,17 @@ export function openKeptResults(db: Database): KeptResults {
       if (held?.agentId === agentId) return { toolId: held.toolId, payload: held.prepared.payload };
       const row = await db.prisma.keptResult.findFirst({
         where: { callId, agentId, collectUntil: { gt: new Date() } },
-        select: { toolId: true, state: true, screen: true, sealed: true },
+        select: { toolId: true, state: true, screen: true },
       });
       if (!row) return undefined;
       if (row.state === 'withheld') return { toolId: row.toolId, withheldBy: String(row.screen) };
-      return { toolId: row.toolId, payload: JSON.parse(db.cipher.open(row.sealed)) };
+      const payload = opened.get(callId) ?? (await open(callId));
+      return payload && { toolId: row.toolId, payload };
     },
     async close() {
       for (const result of memory.values()) await store(result);
       memory.clear();
+      opened.clear();
     },
   };
 }

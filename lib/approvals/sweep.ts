@@ -1,6 +1,6 @@
-import { dayMs } from '@/lib/audit/call-counts';
 import { retentionSetting } from '@/lib/audit/retention';
 import type { Database } from '@/lib/db/database';
+import { dayMs } from '@/lib/policy/durations';
 import type { CallStatus } from '@/lib/policy/outcome';
 import { moveApprovals, openStatuses } from './approval';
 import { finishClaim, releaseClaim } from './claim-approval';

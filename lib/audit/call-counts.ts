@@ -1,9 +1,7 @@
 import type { Query } from '@/lib/db/sql';
+import { dayMs, hourMs } from '@/lib/policy/durations';
 import { type FinishedCall, loggedName } from './call-record';
 import { storable } from './line';
-
-export const hourMs = 3_600_000;
-export const dayMs = 24 * hourMs;
 
 export type Series = 'status' | 'latency' | 'tool' | 'tool-day';
 

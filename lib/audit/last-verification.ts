@@ -12,7 +12,9 @@ export const lastVerification = defineSetting('last-verification', schema.nullab
 
 export async function verifyAndRemember(db: Database, saved?: Link): Promise<Verification> {
   const verification = await verifyChain(db, saved);
-  const { entries, head, problem } = verification;
+  // A saved head may be mistyped, so a mismatch is told to the asker alone. Everyone sees only what the chain shows.
+  const { entries, head, problem } = saved && verification.problem ? await verifyChain(db) : verification;
+  if (verification.problem && !problem) return verification;
   const remembered = { at: new Date().toISOString(), entries, head, problem: problem?.message ?? null };
   try {
     await lastVerification.write(db.prisma, remembered);

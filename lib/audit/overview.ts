@@ -1,6 +1,7 @@
 import type { Query } from '@/lib/db/sql';
+import { dayMs, hourMs } from '@/lib/policy/durations';
 import { type CallStatus, callStatuses } from '@/lib/policy/outcome';
-import { bucketMs, dayMs, hourMs, type Series } from './call-counts';
+import { bucketMs, type Series } from './call-counts';
 
 export type StatusCounts = Record<CallStatus, number>;
 

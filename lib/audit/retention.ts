@@ -3,8 +3,8 @@ import { z } from 'zod';
 import type { Database } from '@/lib/db/database';
 import { repeat } from '@/lib/db/repeat';
 import { defineSetting } from '@/lib/db/setting';
+import { dayMs, hourMs } from '@/lib/policy/durations';
 import { appendCalls } from './append-calls';
-import { dayMs, hourMs } from './call-counts';
 import { readOpenCalls } from './open-calls';
 import { pruneLog } from './prune-log';
 

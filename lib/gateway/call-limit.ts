@@ -1,4 +1,4 @@
-const minuteMs = 60_000;
+import { minuteMs } from '@/lib/policy/durations';
 
 /** At most `perMinute` calls in any minute, for each agent on this instance. */
 export function createCallLimit(now: () => number = () => performance.now()) {

@@ -6,6 +6,7 @@ import type { Database } from '@/lib/db/database';
 import type { Approval } from '@/lib/db/generated/client';
 import type { JsonObject } from '@/lib/policy/json';
 import type { View } from '@/lib/view/view';
+import type { Presence } from './presence';
 import type { Ending } from './reply';
 
 /** What the path of a call is built on. */
@@ -25,8 +26,7 @@ export interface Parts {
 /** Whoever waits for a call's answer. */
 export interface Caller {
   agentId: string;
-  /** Aborted when they have cancelled or gone. Its reason is `'gone'` when they have not asked for the work to stop. */
-  signal: AbortSignal;
+  presence: Presence;
   via?: 'playground' | 'task';
   /** In place of the agent's own. */
   holdSeconds?: number;

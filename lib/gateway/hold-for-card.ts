@@ -63,9 +63,9 @@ export async function holdForCard(
       // A claim can still be handed back, so "it already ran" waits until that call has ended.
       const next: ApprovalState | undefined =
         status === 'pending' || status === 'claimed'
-          ? await parts.approvals.watch.next(approval, deadline, caller.signal)
+          ? await parts.approvals.watch.next(approval, deadline, caller.presence.left)
           : undefined;
-      if (!next) return { ...endingOf(parts, approval), ...(caller.signal.aborted && { reason: 'cancelled' }) };
+      if (!next) return { ...endingOf(parts, approval), ...(caller.presence.gone && { reason: 'cancelled' }) };
       approval = next;
     }
   } finally {
@@ -108,7 +108,7 @@ async function claim(
 }
 
 function objection(snapshot: Snapshot, { caller, args, resumes }: Call, subject: Subject): CallRefusal | undefined {
-  if (caller.signal.aborted) return 'cancelled';
+  if (caller.presence.gone) return 'cancelled';
   const access = recheckAccess(snapshot, resumes ?? bindingOf(subject));
   if (typeof access === 'string') return access;
   return applyRules(access.tool.rules, args)?.mode === 'block' ? 'blocked-by-rule' : undefined;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ToolListing } from '@/lib/policy/admission/listing';
+import { describeIssues } from '@/lib/policy/describe-issues';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { isEcho } from '@/lib/policy/results/correspondence';
 import type { AgentView } from '@/lib/view/load-agents';
@@ -120,11 +121,7 @@ export async function callOwnTool(parts: Parts, call: Call): Promise<Ending> {
   const input = tool.input.safeParse(
     Object.fromEntries(Object.entries(call.args).filter(([, value]) => value !== null)),
   );
-  if (!input.success)
-    return notRun(
-      'invalid-arguments',
-      `${input.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; ')}.`,
-    );
+  if (!input.success) return notRun('invalid-arguments', `${describeIssues(input.error)}.`);
   const ending = await tool.run({ parts, call, snapshot, agent }, input.data);
   const { on, scope, exempt } = snapshot.screens.correspondence;
   const screened = on && scope === 'all' && !exempt.has(call.name) && ending.status === 'ran' && 'words' in ending;

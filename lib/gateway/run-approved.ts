@@ -12,16 +12,15 @@ const overtimeMs = 10_000;
 /** Runs a call that has claimed its approval, and notes on the card how it ended. */
 export async function runApproved(parts: Parts, call: Call, subject: Subject, verdict: Verdict): Promise<Ending> {
   const { db, log } = parts;
-  const { signal } = call.caller;
+  const { cancelled } = call.caller.presence;
   const { id: callId, approvalId = '' } = call.record;
 
-  // Once sent, it runs to its end unless the client asks otherwise: a known outcome is worth more than a stopped one.
   const stop = new AbortController();
-  const passOnCancel = () => signal.reason === 'gone' || stop.abort();
-  signal.addEventListener('abort', passOnCancel);
+  const passOnCancel = () => stop.abort();
+  cancelled.addEventListener('abort', passOnCancel);
   // A call that still waits for its server by then is not running, and must not leave after the client has given up.
   const timeIsUp = () => {
-    signal.removeEventListener('abort', passOnCancel);
+    cancelled.removeEventListener('abort', passOnCancel);
     if (call.sent) call.answerEarly(running(callId));
     else stop.abort('overtime');
   };

@@ -23,7 +23,7 @@ export async function runCall(
   const { caller } = call;
   const objection = () => {
     const access = recheckAccess(parts.view.current(), bindingOf(subject));
-    return caller.signal.aborted ? 'cancelled' : typeof access === 'string' ? access : undefined;
+    return caller.presence.gone ? 'cancelled' : typeof access === 'string' ? access : undefined;
   };
 
   const dispatch = await parts.catalog.dispatch(subject.tool, caller.agentId, {

@@ -1,10 +1,11 @@
 import type { Transaction } from '@/lib/db/database';
 import type { Invitation } from '@/lib/db/generated/client';
+import { dayMs } from '@/lib/policy/durations';
 import { Fault } from '@/lib/policy/fault';
 import { hashKey } from './keys';
 import { addPerson } from './people';
 
-export const invitationLifeMs = 7 * 24 * 3600_000;
+export const invitationLifeMs = 7 * dayMs;
 
 export async function findInvitation({ prisma }: Pick<Transaction, 'prisma'>, key: string): Promise<Invitation> {
   const where = { keyHash: hashKey(key), expiresAt: { gt: new Date() } };

@@ -2,11 +2,10 @@ import { recordChange } from '@/lib/audit/record-change';
 import type { Database, Transaction } from '@/lib/db/database';
 import type { Person } from '@/lib/db/generated/client';
 import type { Principal } from '@/lib/policy/admission/authorize';
+import { hourMs } from '@/lib/policy/durations';
 import { Fault } from '@/lib/policy/fault';
 import { toPrincipal } from '@/lib/view/principals';
 import { hashKey, mintKey } from './keys';
-
-const lifeMs = 3600_000;
 
 interface ResetRequest {
   person: Person;
@@ -18,7 +17,7 @@ interface ResetRequest {
 /** Makes a one-time link that sets a new password. It replaces any earlier one. */
 export async function issueResetLink(tx: Transaction, { person, actor, sponsorId, publicUrl }: ResetRequest) {
   const { key, keyHash } = mintKey('link');
-  const reset = { keyHash, sponsorId, expiresAt: new Date(Date.now() + lifeMs) };
+  const reset = { keyHash, sponsorId, expiresAt: new Date(Date.now() + hourMs) };
   const where = { personId: person.id };
   await tx.prisma.passwordReset.upsert({ where, create: { ...where, ...reset }, update: reset });
   await recordChange(tx, {

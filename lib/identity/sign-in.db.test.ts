@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { authenticatorCode } from '@/e2e/support/authenticator';
 import { password, serveIdentity, startIdentity, tokenOf } from '@/e2e/support/identity';
 import { startOidcProvider } from '@/e2e/support/oidc-provider';
@@ -171,6 +171,28 @@ describe('single sign-on', () => {
     expect((await signOn({ email, email_verified: undefined })).role).toBe('auditor');
     const kept = [await site.run('getSingleSignOn'), await site.db.prisma.setting.findMany()];
     expect(JSON.stringify(kept)).not.toContain(clientSecret);
+  });
+
+  test('takes only an ID token that was made for this sign-in, by this issuer, for Gatehouse', async () => {
+    const { email } = await site.join('auditor');
+    for (const claim of [{ nonce: 'another' }, { iss: site.url }, { aud: 'another' }, { exp: 1 }]) {
+      expect(await signOn({ email, ...claim })).toEqual({ end: 'unable_to_get_user_info' });
+    }
+    expect((await signOn({ email })).role).toBe('auditor');
+  });
+
+  test('asks for an address that the ID token lacks, and never with the unguarded fetch', async () => {
+    const { email } = await site.join('auditor');
+    await site.run('saveSingleSignOn', provider.settings);
+    const unguarded = vi.spyOn(globalThis, 'fetch');
+    provider.userInfo = { sub: 'someone else', email, email_verified: true };
+    expect(await signOn({ sub: 'no address' })).toEqual({ end: 'unable_to_get_user_info' });
+    provider.userInfo.sub = 'no address';
+    expect((await signOn({ sub: 'no address' })).role).toBe('auditor');
+    const asked = unguarded.mock.calls.map(([url]) => new URL(url.url ?? url));
+    unguarded.mockRestore();
+    const ofProvider = asked.filter(({ origin }) => origin === provider.settings.issuer);
+    expect(ofProvider.map(({ pathname }) => pathname)).toEqual(['/authorize', '/authorize']);
   });
 
   test('an issuer that is no provider is refused with the cause', async () => {

@@ -23,8 +23,6 @@ export type Provider = z.infer<typeof providerSchema>;
 
 export const singleSignOnSetting = defineSetting('single-sign-on', providerSchema.nullable(), null);
 
-export const discoveryUrl = (issuer: string) => `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
-
 /** Ties a provider's user to the person, or the open invitation, with their verified address. Nobody else gets in. */
 export async function linkProviderUser(tx: Transaction, user: { subject: string; email: string; name: string }) {
   await lockPeople(tx);

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Permission, Principal } from '@/lib/policy/admission/authorize';
 import type { Services } from './services';
 
@@ -38,3 +38,5 @@ export interface List<Item> {
   items: Item[];
   nextCursor: string | null;
 }
+
+export const listOf = (item: z.ZodType) => z.object({ items: z.array(item), nextCursor: z.string().nullable() });

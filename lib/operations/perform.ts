@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { authorize, type Principal } from '@/lib/policy/admission/authorize';
+import { describeIssues } from '@/lib/policy/describe-issues';
 import { Fault } from '@/lib/policy/fault';
 import * as all from './all';
 import type { Operation } from './define';
@@ -35,11 +36,6 @@ export async function perform(
 ): Promise<unknown> {
   const actor = requirePermission(caller, operation);
   const parsed = operation.input.safeParse(input);
-  if (!parsed.success) {
-    const problems = parsed.error.issues
-      .slice(0, 5)
-      .map(({ path, message }) => (path.length ? `${path.join('.')}: ${message}` : message));
-    throw new Fault('invalid-input', problems.join('; '));
-  }
+  if (!parsed.success) throw new Fault('invalid-input', describeIssues(parsed.error));
   return operation.run({ ...services, actor }, parsed.data);
 }

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { serverInfo } from '@/lib/gateway/server-info';
 import { Fault } from '@/lib/policy/fault';
 import { showHidden } from '@/lib/policy/text';
-import { addUpkeepCommands } from './upkeep-commands';
+import { addUpkeepCommands } from './upkeep/commands';
 
 // Each command loads its own code, so the bridge starts without the server's.
 const program = new Command('gatehouse')
@@ -22,7 +22,7 @@ program
   .command('bridge')
   .description('connect a client that only starts commands; the key comes from GATEHOUSE_AGENT_KEY')
   .argument('<url>', 'the address of the MCP endpoint')
-  .action(async (url: string) => (await import('./bridge')).runBridge(url, process.env.GATEHOUSE_AGENT_KEY));
+  .action(async (url: string) => (await import('./bridge/bridge')).runBridge(url, process.env.GATEHOUSE_AGENT_KEY));
 
 addUpkeepCommands(program);
 

@@ -12,7 +12,7 @@ import type { Services } from '@/lib/operations/services';
 import { loadClassifier } from '@/lib/policy/classifier/classify-call';
 import { openView } from '@/lib/view/view';
 import type { Settings } from './settings';
-import { serveUpkeep } from './upkeep';
+import { serveUpkeep } from './upkeep/upkeep';
 
 /** Starts the parts from the bottom up, handing each to `keep`, whose caller closes them in the opposite order. */
 export async function openServices(

@@ -8,6 +8,7 @@ import {
 import type { Calls } from '@/lib/gateway/answer-call';
 import { type Caller, cardUrl, type Parts } from '@/lib/gateway/call';
 import { ownListings } from '@/lib/gateway/own-tools';
+import type { Presence } from '@/lib/gateway/presence';
 import { outcomeKey } from '@/lib/gateway/reply';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { type Cancellations, canOpenLinks, sessionOpensLinks } from './sessions';
@@ -25,8 +26,8 @@ export interface Exchange {
   /** The client has already been offered this card's link. */
   isRetry: boolean;
   source: string;
-  /** To be aborted when the client's stream closes before the answer. */
-  controller: AbortController;
+  /** To be told when the client's stream closes before the answer. */
+  presence: Presence;
   /** Sends a message ahead of the answer. With none, it only opens the stream. */
   send(message?: JsonObject): void;
 }
@@ -41,16 +42,16 @@ const invitation = 'This call waits for approval in Gatehouse. Open its card?';
 
 /** The result of a `tools/call`. A client that can do better than wait is handed a task, or the card's link. */
 export async function answerExchange(endpoint: Endpoint, exchange: Exchange): Promise<JsonObject> {
-  const { agentId, modern, name, controller, source } = exchange;
+  const { agentId, modern, name, presence, source } = exchange;
   const capabilities = modern ? exchange.meta[CLIENT_CAPABILITIES_META_KEY] : undefined;
   const asTask = isJsonObject(capabilities) && declaresTasks(capabilities);
   const asLink = canOpenLinks(capabilities) && !exchange.isRetry;
   const holdSeconds = asTask || asLink ? 0 : undefined;
 
-  if (!modern) endpoint.cancellations.watch(exchange, controller);
-  const caller: Caller = { agentId, signal: controller.signal, holdSeconds, source, ...reportsTo(exchange) };
+  if (!modern) endpoint.cancellations.watch(exchange, presence);
+  const caller: Caller = { agentId, presence, holdSeconds, source, ...reportsTo(exchange) };
   const reply = await endpoint.calls.answer(caller, name, exchange.args);
-  endpoint.cancellations.forget(controller);
+  endpoint.cancellations.forget(presence);
 
   const { status, reason, approvalId } = reply._meta[outcomeKey];
   if (reason === 'unknown-tool' && !hasOwnTool(endpoint, agentId, name)) {

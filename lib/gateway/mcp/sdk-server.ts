@@ -6,6 +6,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { TasksExtension } from '@modelcontextprotocol/server/ext/tasks';
 import { instructionsFor } from '@/lib/gateway/notices';
+import { Presence } from '@/lib/gateway/presence';
 import { serverInfo } from '@/lib/gateway/server-info';
 import { listTools } from '@/lib/gateway/tool-list';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
@@ -27,13 +28,13 @@ export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolea
   const { snapshot, agent, message: received, ...sender } = visit;
   const mcp = new McpServer(serverInfo, {
     instructions: instructionsFor(snapshot, agent),
-    extensions: modern ? [new TasksExtension(createTaskStore(endpoint, agent.id, pollSignal(closed)))] : [],
+    extensions: modern ? [new TasksExtension(createTaskStore(endpoint, agent.id, pollPresence(closed)))] : [],
   });
   mcp.server.registerCapabilities({ tools: { listChanged: true } });
   mcp.server.setRequestHandler('tools/list', () => ({ tools: listTools(snapshot, agent) }) as ListToolsResult);
   mcp.server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
-    const controller = new AbortController();
-    const left = () => controller.abort(modern ? 'cancelled' : 'gone');
+    const presence = new Presence();
+    const left = () => presence.closeStream(modern);
     if (closed.aborted) left();
     else closed.addEventListener('abort', left);
     const capabilities = (mcpReq.envelope as JsonObject | undefined)?.[CLIENT_CAPABILITIES_META_KEY];
@@ -45,7 +46,7 @@ export function createSdkServer(endpoint: Endpoint, visit: Visit, modern: boolea
       args: argumentsAsSent(received, mcpReq.id) ?? params.arguments ?? {},
       meta: { ...params._meta, [CLIENT_CAPABILITIES_META_KEY]: capabilities },
       isRetry: mcpReq.inputResponses !== undefined,
-      controller,
+      presence,
       send(message) {
         if (message?.method === 'notifications/progress') mcpReq.notify(message as { method: string }).catch(left);
       },
@@ -66,9 +67,9 @@ function argumentsAsSent(message: unknown, id: string | number): JsonObject | un
 }
 
 /** A poll that is dropped cancels nothing: `tasks/cancel` does that. */
-function pollSignal(closed: AbortSignal): AbortSignal {
-  const controller = new AbortController();
-  if (closed.aborted) controller.abort('gone');
-  else closed.addEventListener('abort', () => controller.abort('gone'));
-  return controller.signal;
+function pollPresence(closed: AbortSignal): Presence {
+  const presence = new Presence();
+  if (closed.aborted) presence.leave();
+  else closed.addEventListener('abort', () => presence.leave());
+  return presence;
 }

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { ProtocolError, ProtocolErrorCode, SERVER_INFO_META_KEY } from '@modelcontextprotocol/server';
 import { openEventStream } from '@/lib/gateway/event-stream';
+import { Presence } from '@/lib/gateway/presence';
 import { serverInfo } from '@/lib/gateway/server-info';
 import type { JsonObject } from '@/lib/policy/json';
 import type { DirectRequest } from './direct-request';
@@ -46,9 +47,8 @@ export async function serveCall(
   sender: Sender,
 ): Promise<void> {
   const { id, modern, params, meta } = request;
-  const controller = new AbortController();
-  // Closing the stream is how a 2026 client cancels. From a 2025 client it only means that nobody waits.
-  const left = () => response.writableEnded || controller.abort(modern ? 'cancelled' : 'gone');
+  const presence = new Presence();
+  const left = () => response.writableEnded || presence.closeStream(modern);
   if (response.destroyed) left();
   else response.on('close', left);
 
@@ -65,7 +65,7 @@ export async function serveCall(
       args: (params.arguments ?? {}) as JsonObject,
       meta,
       isRetry: params.requestState !== undefined || params.inputResponses !== undefined,
-      controller,
+      presence,
       send(message) {
         if (response.writableEnded) return;
         stream ??= openEventStream(response);

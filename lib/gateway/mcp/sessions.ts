@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '@/lib/db/database';
+import type { Presence } from '@/lib/gateway/presence';
 import { isJsonObject } from '@/lib/policy/json';
 
 // A 2025 client's session is stored nowhere, so it outlives a restart and works on every instance.
@@ -27,24 +28,24 @@ const digest = (key: string) => createHash('sha256').update(key).digest('base64u
 
 /** A 2025 client cancels in a request of its own, which may reach another instance, or overtake the call. */
 export function createCancellations(db: Database) {
-  const inFlight = new Map<AbortController, RequestKey>();
+  const inFlight = new Map<Presence, RequestKey>();
   const early = new LRUCache<string, true>({ max: 1000, ttl: 60_000, ttlAutopurge: true });
 
   const close = db.changes.subscribe((change) => {
     if (change.topic !== 'cancel') return;
     const [hash, hasSession] = change.id.split(' ');
     const found = [...inFlight].filter(([, key]) => digest(keyOf(key)) === hash);
-    for (const [controller] of found) controller.abort('cancelled');
+    for (const [presence] of found) presence.cancel();
     // Without a session, the next client may well use the same id.
     if (found.length === 0 && hash && hasSession) early.set(hash, true);
   });
 
   return {
-    watch(key: RequestKey, controller: AbortController): void {
-      inFlight.set(controller, key);
-      if (early.size > 0 && early.delete(digest(keyOf(key)))) controller.abort('cancelled');
+    watch(key: RequestKey, presence: Presence): void {
+      inFlight.set(presence, key);
+      if (early.size > 0 && early.delete(digest(keyOf(key)))) presence.cancel();
     },
-    forget: (controller: AbortController): void => void inFlight.delete(controller),
+    forget: (presence: Presence): void => void inFlight.delete(presence),
     async cancel(key: RequestKey): Promise<void> {
       const change = { topic: 'cancel', id: `${digest(keyOf(key))}${key.sessionId && ' session'}` } as const;
       const here = [...inFlight.values()].some((other) => keyOf(other) === keyOf(key));

@@ -3,6 +3,7 @@ import { statusOf, voidApprovals, waitMs } from '@/lib/approvals/approval';
 import type { Approval } from '@/lib/db/generated/client';
 import type { Calls } from '@/lib/gateway/answer-call';
 import { cardUrl, type Parts } from '@/lib/gateway/call';
+import type { Presence } from '@/lib/gateway/presence';
 import { outcomeKey, type Reply } from '@/lib/gateway/reply';
 import { findOwnApproval } from '@/lib/gateway/resume-call';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
@@ -32,9 +33,9 @@ export async function newTask(parts: Parts, agentId: string, approvalId: string)
   return { resultType: 'task', ...working(parts, approval) };
 }
 
-export function createTaskStore(parts: Parts & { calls: Calls }, agentId: string, signal: AbortSignal): TaskStore {
+export function createTaskStore(parts: Parts & { calls: Calls }, agentId: string, presence: Presence): TaskStore {
   const call = (name: string, args: JsonObject) =>
-    parts.calls.answer({ agentId, signal, via: 'task', holdSeconds: 0 }, name, args);
+    parts.calls.answer({ agentId, presence, via: 'task', holdSeconds: 0 }, name, args);
 
   async function advance(approval: Approval): Promise<DetailedTask> {
     const status = statusOf(approval);

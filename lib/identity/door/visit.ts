@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { type Allowance, countAttempt } from '@/lib/identity/attempts';
 import { type Auth, type AuthOptions, authPath, clientAddressHeader } from '@/lib/identity/auth';
 import { ownOrigins } from '@/lib/identity/origins';
+import { describeIssues } from '@/lib/policy/describe-issues';
 import { Fault } from '@/lib/policy/fault';
 
 /** One request at the door, with its body already read. */
@@ -39,8 +40,7 @@ export function readForm<Schema extends z.ZodType>(visit: Visit, schema: Schema)
   }
   const parsed = schema.safeParse(readJson(visit));
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => `${path.join('.') || 'body'}: ${message}`);
-  throw new Fault('invalid-input', problems.slice(0, 5).join('; '));
+  throw new Fault('invalid-input', describeIssues(parsed.error));
 }
 
 function readJson({ body }: Visit): unknown {

@@ -150,3 +150,11 @@ test('a verification is remembered', async () => {
   expect(await run('verifyLog', { head })).toEqual({ head, entries, problem: null, savedHead: 'matches' });
   expect((await run('getChain')).lastVerification).toMatchObject({ head, problem: null });
 });
+
+test('a mistyped head fails for the asker, and is not shown to everyone', async () => {
+  const { head, lastVerification } = await run('getChain');
+  const mistyped = head.slice(0, -1) + (head.endsWith('a') ? 'b' : 'a');
+  expect((await run('verifyLog', { head: mistyped })).problem.reason).toBe('head-differs');
+  expect((await run('verifyLog', { head: `9${head}` })).problem.reason).toBe('missing');
+  expect((await run('getChain')).lastVerification).toEqual(lastVerification);
+});

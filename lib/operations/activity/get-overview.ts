@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { dayMs, hourMs } from '@/lib/audit/call-counts';
 import { lastSteps, readOverview } from '@/lib/audit/overview';
 import { defineOperation } from '@/lib/operations/define';
+import { dayMs, hourMs } from '@/lib/policy/durations';
 
 const ranges = {
   '24h': { stepMs: hourMs, count: 24 },

@@ -44,8 +44,6 @@ export const changeItemSchema = z.object({
 export type CallItem = z.infer<typeof callItemSchema>;
 export type ChangeItem = z.infer<typeof changeItemSchema>;
 
-export const listOf = (item: z.ZodType) => z.object({ items: z.array(item), nextCursor: nullableText });
-
 // An entry that was tampered with must still be readable.
 function parseOrKeep(text: string | null): unknown {
   try {

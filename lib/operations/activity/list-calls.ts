@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { findCalls } from '@/lib/audit/find-calls';
-import { defineOperation } from '@/lib/operations/define';
+import { defineOperation, listOf } from '@/lib/operations/define';
 import { callFilters, defaultLimit, paging, readCursor, toPage } from './filters';
-import { callItemSchema, listOf, toCallItem } from './items';
+import { callItemSchema, toCallItem } from './items';
 
 export const listCalls = defineOperation({
   route: 'GET /calls',

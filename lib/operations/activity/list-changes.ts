@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { findChanges } from '@/lib/audit/find-changes';
-import { defineOperation } from '@/lib/operations/define';
+import { defineOperation, listOf } from '@/lib/operations/define';
 import { changeFilters, defaultLimit, paging, readCursor, toPage } from './filters';
-import { changeItemSchema, listOf, toChangeItem } from './items';
+import { changeItemSchema, toChangeItem } from './items';
 
 export const listChanges = defineOperation({
   route: 'GET /changes',

@@ -23,5 +23,3 @@ export async function describeAgents(db: Database, id?: string) {
     };
   });
 }
-
-export type AgentDescription = Awaited<ReturnType<typeof describeAgents>>[number];

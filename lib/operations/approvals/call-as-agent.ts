@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { recordChange } from '@/lib/audit/record-change';
+import { Presence } from '@/lib/gateway/presence';
 import { outcomeKey } from '@/lib/gateway/reply';
 import { defineOperation } from '@/lib/operations/define';
 import { Fault } from '@/lib/policy/fault';
@@ -24,7 +25,7 @@ export const callAsAgent = defineOperation({
     await db.transact((tx) =>
       recordChange(tx, { actor, action: 'playground.called', subject: cleanText(name), summary, agentId }),
     );
-    const caller = { agentId, via: 'playground', holdSeconds: 0, signal: new AbortController().signal } as const;
+    const caller = { agentId, via: 'playground', holdSeconds: 0, presence: new Presence() } as const;
     const { content, isError, _meta } = await gateway.answer(caller, name, args);
     return { content, isError, outcome: _meta[outcomeKey] };
   },

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { approvalStatuses, openStatuses } from '@/lib/approvals/approval';
 import type { Database } from '@/lib/db/database';
 import type { Prisma } from '@/lib/db/generated/client';
-import { listOf } from '@/lib/operations/activity/items';
-import { defineOperation } from '@/lib/operations/define';
+import { defineOperation, listOf } from '@/lib/operations/define';
 import { limits } from '@/lib/policy/limits';
 import { approvalItemSchema, toApprovalItem, visibleTo } from './approval-item';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { recordChange } from '@/lib/audit/record-change';
-import { checkIssuer, issuerSchema } from '@/lib/identity/check-issuer';
+import { discoverProvider, issuerSchema } from '@/lib/identity/discover-provider';
 import { nameSchema } from '@/lib/identity/fields';
 import { lockPeopleAs } from '@/lib/identity/people';
 import { providerId, singleSignOnSetting } from '@/lib/identity/single-sign-on';
@@ -19,7 +19,7 @@ export const saveSingleSignOn = defineOperation({
     trustEmails: z.boolean().default(false),
   }),
   async run({ db, actor }, { clientSecret, ...given }) {
-    const settings = { ...given, issuer: await checkIssuer(given.issuer) };
+    const settings = { ...given, issuer: (await discoverProvider(given.issuer)).document.issuer };
     await db.transact(async (tx) => {
       await lockPeopleAs(tx, actor);
       const stored = await singleSignOnSetting.read(tx.prisma);

@@ -1,8 +1,7 @@
+import { noSuchConnection } from '@/lib/catalog/read-connection';
 import type { Transaction } from '@/lib/db/database';
 import { Fault } from '@/lib/policy/fault';
 import { type ScreenOverrides, screenOverridesSchema } from '@/lib/policy/results/screen-settings';
-
-export const noSuchConnection = (id: string) => new Fault('not-found', `There is no connection with the id ${id}.`);
 
 export const readOverrides = (stored: string | null): ScreenOverrides =>
   screenOverridesSchema.parse(JSON.parse(stored ?? '{}'));

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { noSuchConnection } from '@/lib/catalog/read-connection';
 import { defineOperation } from '@/lib/operations/define';
 import { connectionIdSchema } from '@/lib/policy/admission/tool-id';
 import { Fault } from '@/lib/policy/fault';
 import { screenNames } from '@/lib/policy/results/finding';
 import { requestSettingsSchema, withRequestSettings } from '@/lib/policy/results/request-settings';
 import { screenText } from '@/lib/policy/results/screen-text';
-import { noSuchConnection } from './change-overrides';
 
 export const screen = defineOperation({
   route: 'POST /screen',

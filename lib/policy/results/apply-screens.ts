@@ -24,7 +24,7 @@ export interface Screened {
   flagged: boolean;
 }
 
-export const failedRule = 'screen-failed';
+const failedRule = 'screen-failed';
 
 /** The one place that runs the screens, for results and for a host's turns. A screen that throws refuses. */
 export function applyScreens({ stage, text, spellings, args, framed, isError }: Subject, screens: Screens): Screened {

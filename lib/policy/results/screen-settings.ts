@@ -13,7 +13,7 @@ const extraPatternSchema = z.strictObject({
   }),
 });
 
-export const toolSpellingSchema = z.string().trim().min(1).max(300);
+const toolSpellingSchema = z.string().trim().min(1).max(300);
 export const toolListSchema = z.array(toolSpellingSchema).max(1000);
 export const secretsModeSchema = z.enum(['redact', 'block']);
 export const injectionModeSchema = z.enum(['refuse', 'flag']);

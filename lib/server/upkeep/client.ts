@@ -10,7 +10,7 @@ import { connectToHolder, listSockets } from '@/lib/db/control-socket';
 import { claimDataFolder, loadSecret } from '@/lib/db/data-folder';
 import { openDatabase } from '@/lib/db/database';
 import { Fault } from '@/lib/policy/fault';
-import type { Settings } from './settings';
+import type { Settings } from '@/lib/server/settings';
 import { outcomeTrailer, serveUpkeep, type UpkeepTask } from './upkeep';
 
 export type UpkeepSettings = Pick<Settings, 'dataDir' | 'databaseUrl' | 'secret' | 'publicUrl'>;

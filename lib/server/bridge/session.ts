@@ -1,7 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import { Fault } from '@/lib/policy/fault';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
-import { send } from './bridge-request';
+import { send } from './request';
 
 /** A message, and its text. The text is what travels on: parsing it would round an integer beyond 2^53. */
 export interface Line {

@@ -8,7 +8,7 @@ import type { Verification } from '@/lib/audit/verify-chain';
 import { claimDataFolder, loadSecret } from '@/lib/db/data-folder';
 import { syncPath } from '@/lib/db/sync-path';
 import { Fault } from '@/lib/policy/fault';
-import { quietLog, runUpkeep, type UpkeepSettings } from './upkeep-client';
+import { quietLog, runUpkeep, type UpkeepSettings } from './client';
 
 // Each action returns what its command prints, and fails with a Fault.
 

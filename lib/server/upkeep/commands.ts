@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import type { Settings } from './settings';
+import type { Settings } from '@/lib/server/settings';
 
-type Actions = typeof import('./upkeep-actions');
+type Actions = typeof import('./actions');
 
 // Loaded on use, so that other commands start without the database's code.
 async function print(action: (actions: Actions, settings: Settings) => Promise<string>): Promise<void> {
-  const settings = (await import('./settings')).readSettings();
-  console.log(await action(await import('./upkeep-actions'), settings));
+  const settings = (await import('@/lib/server/settings')).readSettings();
+  console.log(await action(await import('./actions'), settings));
 }
 
 export function addUpkeepCommands(program: Command): void {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messagesOf } from './bridge-request';
-import { isKeyRefusal, type Line, readLine, type Session } from './bridge-session';
+import { messagesOf } from './request';
+import { isKeyRefusal, type Line, readLine, type Session } from './session';
 
 const reconnectMs = 1000;
 

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { Fault } from '@/lib/policy/fault';
 import { isJsonObject } from '@/lib/policy/json';
-import { listen } from './bridge-listen';
-import { messagesOf } from './bridge-request';
-import { createSession, isKeyRefusal, type Line, ownVersion, readLine } from './bridge-session';
+import { listen } from './listen';
+import { messagesOf } from './request';
+import { createSession, isKeyRefusal, type Line, ownVersion, readLine } from './session';
 
 const cancelWaitMs = 200;
 const lostAnswer =
