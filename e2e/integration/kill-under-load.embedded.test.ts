@@ -112,7 +112,10 @@ test(`${kills} kills under load lose nothing and run nothing twice`, { timeout: 
   }
 
   const reached = server.calls().map(({ name, arguments: { n } }) => ({ name, n }));
-  const sent = (await wholeLog(gatehouse)).filter(({ status }) => status === 'ran' || status === 'unknown');
+  // A resume that is only told of a lost answer is a call of its own, which sends nothing.
+  const sent = (await wholeLog(gatehouse)).filter(
+    ({ status, reason }) => status === 'ran' || (status === 'unknown' && reason !== 'answer-lost'),
+  );
   const logged = new Map(sent.map((entry) => [entry.arguments.n, entry.status]));
   expect(new Set(reached.map(({ n }) => n)).size, 'calls that reached the server once').toBe(reached.length);
   expect(logged.size, 'calls that were logged once').toBe(sent.length);
