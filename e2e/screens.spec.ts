@@ -16,7 +16,7 @@ test('an owner reads a withheld result, releases it and exempts its tool', async
   const { callId } = (await agent.call('mcp__desk__get_ticket')).outcome;
   await expect(page.getByRole('table', { name: 'Withheld results' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'mcp__desk__get_ticket' }).click();
+  await page.getByRole('link', { name: /^desk:\s*get_ticket$/ }).click();
   await page.getByRole('button', { name: 'Read the result' }).click();
   await expect(page.locator('mark')).toHaveText([order, githubToken]);
   await expect(page.getByRole('figure', { name: 'the result' })).toContainText('<img src=x');

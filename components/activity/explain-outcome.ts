@@ -35,7 +35,7 @@ export function explainOutcome({ status, reason }: Pick<CallItem, 'status' | 're
       return reason === 'cancelled'
         ? { cause: 'The agent stopped waiting for its card.', remedy: 'It did not run. The agent can ask again.' }
         : {
-            cause: 'The agent was told to wait for its card.',
+            cause: 'Its card had not been decided yet.',
             remedy: 'It did not run. Once the card is approved, it runs when the agent asks again, as a new call.',
           };
     case 'declined':

@@ -1,4 +1,5 @@
 import { Store } from 'lucide-react';
+import { hasPicks } from '@/components/connections/connection';
 import { ButtonLink } from '@/components/ui/button';
 import { Callout } from '@/components/ui/callout';
 import { Panel } from '@/components/ui/panel';
@@ -24,10 +25,7 @@ export function firstSteps(connections: OutputOf<'listConnections'>['items'], ag
     {
       title: 'Pick its tools',
       about: 'Agents get only the tools that you pick, as you saw them.',
-      // A tool that is withheld for now was picked all the same.
-      done: own.some(
-        (each) => each.admittedCount + each.changedCount + each.absentCount + each.awaitingReviewCount > 0,
-      ),
+      done: own.some(hasPicks),
       links: toPick ? [{ href: `/connections/${toPick.id}/tools`, label: 'Pick tools' }] : [],
     },
     {

@@ -28,7 +28,7 @@ export function ToolInputs({ connectionId, fingerprint }: { connectionId: string
             <li key={name} className="px-3 py-2">
               <Untrusted mono text={name} className="font-medium" />
               {required && <span className="ml-2 text-faint text-xs">Required</span>}
-              {description && <Untrusted text={description} className="block text-muted text-sm" />}
+              {description && <Untrusted text={description} className="block whitespace-pre-line text-muted text-sm" />}
             </li>
           ))}
         </ul>

@@ -9,7 +9,7 @@ export function DownloadMenu({ id, reportId }: { id: string; reportId?: number }
   return (
     <Menu
       trigger={
-        <Button size="sm" icon={<Download />}>
+        <Button size={reportId ? 'sm' : 'md'} icon={<Download />}>
           Download
         </Button>
       }

@@ -61,9 +61,11 @@ interface RefusalGroupsProps {
 export function RefusalGroups({ id, report, suggested, editable }: RefusalGroupsProps) {
   function refused(reason: AdmissionReason) {
     const names = report.refused.filter((tool) => tool.reason === reason).map(({ remoteName }) => remoteName);
-    const remedy = editable && remedies[reason];
+    const remedy = editable ? remedies[reason] : undefined;
+    // The picker opens on a lone tool, such as one that was searched for.
+    const focus = remedy?.page.startsWith('tools?') && names.length === 1 ? `&q=${names[0]}` : '';
     const action = remedy && (
-      <ButtonLink size="sm" href={`/connections/${id}/${remedy.page}`}>
+      <ButtonLink size="sm" href={`/connections/${id}/${remedy.page}${focus}`}>
         {remedy.label}
       </ButtonLink>
     );

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Prisma } from '@/lib/db/generated/client';
 import { admit } from '@/lib/policy/admission/admit';
 import { foldedPrefix, publishedNames } from '@/lib/policy/admission/published-name';
@@ -23,9 +24,18 @@ export async function readNames(prisma: Client, { id, offer }: StoredConnection)
   return { published, names: publishedNames(id, remoteNames, published) };
 }
 
-/** A connection as it stands, with its one admission pass. */
+// By revision, which every change of offer, grants or limits replaces. An open picker asks again at each live update.
+const recent = new LRUCache<string, StoredConnection>({ max: 4, ttl: 60_000, ttlAutopurge: true });
+
+/** A connection as it stands, with its one admission pass. The answer is shared, so it must not be changed. */
 export async function readAdmission(prisma: Client, id: string) {
-  const { row, connection } = await readConnection(prisma, id);
+  const row = await prisma.connection.findUnique({
+    where: { id },
+    select: { revision: true, offer: { select: { listedAt: true } } },
+  });
+  if (!row) throw noSuchConnection(id);
+  const connection = recent.get(row.revision) ?? (await readConnection(prisma, id)).connection;
+  recent.set(row.revision, connection);
   const { names } = await readNames(prisma, connection);
   return { connection, names, admission: admit(connection), listedAt: row.offer?.listedAt.toISOString() ?? null };
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { readConnection } from '@/lib/catalog/read-connection';
+import { readAdmission } from '@/lib/catalog/read-connection';
 import { defineOperation } from '@/lib/operations/define';
-import { admit } from '@/lib/policy/admission/admit';
 import { inspect } from '@/lib/policy/admission/inspect';
 import { surfaceRowSchema } from '@/lib/policy/admission/surface';
 import { Fault } from '@/lib/policy/fault';
@@ -15,8 +14,8 @@ export const getToolSchema = defineOperation({
   input: connectionKey.extend({ fingerprint: z.string().max(100) }),
   output: surfaceRowSchema.pick({ inputSchema: true }),
   async run({ db }, { id, fingerprint }) {
-    const { connection } = await readConnection(db.prisma, id);
-    const entry = admit(connection).entries.find((each) => each.fingerprint === fingerprint);
+    const { connection, admission } = await readAdmission(db.prisma, id);
+    const entry = admission.entries.find((each) => each.fingerprint === fingerprint);
     if (!entry) throw new Fault('not-found', 'The server has changed or withdrawn this tool. Open it again.');
     return { inputSchema: inspect(entry, connection.limits.maxDescriptionChars).inputSchema };
   },
