@@ -48,8 +48,10 @@ export async function consolePaths(gatehouse: Gatehouse, samples: Samples): Prom
     'one old order': 'q=A-77%22',
     'a word that is not there': 'q=zeppelin',
   };
+  const [{ fingerprint }] = (await gatehouse.api('GET', `/connections/${samples.connection}/surface`)).tools;
+  const query = (route: string) => (route.endsWith('/schema') ? `?${new URLSearchParams({ fingerprint })}` : '');
   return [
-    ...routes.map((route): [string, string] => [route, fill(route, samples)]),
+    ...routes.map((route): [string, string] => [route, fill(route, samples) + query(route)]),
     ...Object.entries(filters).map(([name, query]): [string, string] => [`/activity, ${name}`, `/activity?${query}`]),
     ['/, 30 days', '/?range=30d'],
     ['/api/v1/calls, 1,000 of them', '/api/v1/calls?limit=1000'],

@@ -123,9 +123,16 @@ async function getEverything() {
     .filter((route) => /^\/connections\/\{id\}(?!.*\{)/.test(route))
     .flatMap((route) => ['local', 'remote', 'missing', 'wrong'].map((id) => route.replace('{id}', id)));
   const bodies = [];
-  for (const path of [...routes.flatMap((route) => pathsOf(route, planted)), ...others])
-    bodies.push([path, JSON.stringify(await api('GET', path))]);
+  for (const path of [...routes.flatMap((route) => pathsOf(route, planted)), ...others]) {
+    for (const asked of path.endsWith('/schema') ? await everySchema(path) : [path])
+      bodies.push([asked, JSON.stringify(await api('GET', asked))]);
+  }
   return bodies;
+}
+
+async function everySchema(path) {
+  const { tools } = await api('GET', path.replace(/schema$/, 'surface'));
+  return tools.flatMap(({ fingerprint }) => (fingerprint ? `${path}?${new URLSearchParams({ fingerprint })}` : []));
 }
 
 test('no credential is in an answer of the API, or in one to an agent', async () => {
