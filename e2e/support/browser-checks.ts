@@ -4,7 +4,9 @@ import { type BrowserContext, expect, type Page } from '@playwright/test';
 /** Collects uncaught errors and CSP violations from every page of a context. */
 export async function watchForProblems(context: BrowserContext): Promise<string[]> {
   const problems: string[] = [];
-  context.on('weberror', (error) => problems.push(`${error.page()?.url()}: ${error.error().stack}`));
+  context.on('weberror', (error) =>
+    problems.push(`${error.page()?.url()}: ${error.error().stack || error.error().message}`),
+  );
   await context.exposeBinding('reportViolation', ({ page }, text) => problems.push(`${page.url()}: CSP ${text}`));
   await context.addInitScript(() =>
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
