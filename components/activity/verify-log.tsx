@@ -13,16 +13,19 @@ import { LocalTime } from '@/components/ui/time';
 import type { OutputOf } from '@/lib/operations/perform';
 import type { Chain } from './chain-status';
 
-export function VerifyLog({ chain: { entries, lastVerification: last } }: { chain: Chain }) {
+export function VerifyLog({ chain: { entries, lastVerification } }: { chain: Chain }) {
   const [head, setHead] = useState('');
-  const [savedHead, setSavedHead] = useState<OutputOf<'verifyLog'>['savedHead']>();
+  const [own, setOwn] = useState<OutputOf<'verifyLog'> & { at: string }>();
   const { run, pending, error } = useOperation('verifyLog');
+  const savedHead = own?.savedHead;
+  // A mismatch with a saved head is not stored, so only the asker's own answer holds it.
+  const last = own?.problem ? { ...own, problem: own.problem.message } : lastVerification;
 
   async function verify(event: FormEvent) {
     event.preventDefault();
-    setSavedHead(undefined);
+    setOwn(undefined);
     const answer = await run({ head: head.trim() || undefined });
-    if (answer.ok) setSavedHead(answer.data.savedHead);
+    if (answer.ok) setOwn({ ...answer.data, at: new Date().toISOString() });
   }
 
   return (
