@@ -46,6 +46,8 @@ export async function visit(page: Page, path: string) {
   await page.waitForFunction(() => {
     const controls = [...document.querySelectorAll('main, main :is(a, button, input, select, textarea)')];
     const hydrated = controls.every((control) => Object.keys(control).some((key) => key.startsWith('__reactProps$')));
-    return controls.length > 0 && hydrated && !document.querySelector('[aria-label="Loading"]');
+    // A streamed part waits in a hidden element, and stays there a moment if a live refresh has drawn it first.
+    const arriving = document.querySelector('[aria-label="Loading"], div[hidden][id^="S:"]');
+    return controls.length > 0 && hydrated && !arriving;
   });
 }
