@@ -1,28 +1,19 @@
 'use client';
 
 import { History } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { perform } from '@/components/console/perform';
+import { typingPauseMs, useAnswer } from '@/components/console/use-answer';
 import { Callout } from '@/components/ui/callout';
 import { Disclosure } from '@/components/ui/disclosure';
 import { RelativeTime } from '@/components/ui/time';
 import { Untrusted } from '@/components/ui/untrusted';
-import type { InputOf, OutputOf } from '@/lib/operations/perform';
-import type { Answer } from '@/lib/server/console-runtime';
+import type { InputOf } from '@/lib/operations/perform';
 
 const exampleChars = 200;
 
 /** What the rule being typed would have done to the logged calls. Without `rule` it is not complete yet. */
 export function RuleTrial({ rule }: { rule: InputOf<'tryRule'> | undefined }) {
-  const [trial, setTrial] = useState<{ asked: string; answer: Answer<OutputOf<'tryRule'>> }>();
-  const asked = rule && JSON.stringify(rule);
-  const answer = trial?.asked === asked ? trial?.answer : undefined;
-  useEffect(() => {
-    if (!asked || answer) return;
-    const timer = setTimeout(async () => setTrial({ asked, answer: await perform('tryRule', JSON.parse(asked)) }), 250);
-    return () => clearTimeout(timer);
-  }, [asked, answer]);
-
+  const trial = useAnswer('tryRule', rule, typingPauseMs);
+  const answer = JSON.stringify(trial?.input) === JSON.stringify(rule) ? trial?.answer : undefined;
   const waiting = rule
     ? 'Trying it against the logged calls…'
     : 'Once it is complete, the rule is tried against the logged calls.';
