@@ -267,7 +267,7 @@ test('an approver decides their own cards without waivers, and an auditor only r
   await expect(auditor.getByText('Your role cannot open this page')).toBeVisible();
 
   const approver = await pageAs('approver', ['sample-shop']);
-  await approver.goto('/');
+  await visit(approver, '/');
   await expect(approver).toHaveURL('/approvals');
   await expect(approve(approver)).toBeVisible();
   await expect(button(approver, 'Stop asking…')).toHaveCount(0);

@@ -4,7 +4,7 @@ import * as modern from '@modelcontextprotocol/client';
 import { auth as legacyAuth } from '@modelcontextprotocol/sdk/client/auth.js';
 import { Client as LegacyClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as LegacyTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { expect, expectAccessible, owner, test } from './support/browser';
+import { expect, expectAccessible, owner, test, visit } from './support/browser';
 import { outcomeOf, realServer } from './support/clients';
 
 const info = { name: 'test-client', version: '1.0.0' };
@@ -58,7 +58,7 @@ for (const { era, host, auth, Transport, client: newClient } of sdks) {
     await expect(newClient().connect(new Transport(serverUrl, { authProvider }))).rejects.toThrow();
 
     await page.context().clearCookies();
-    await page.goto(authProvider.signInUrl().href);
+    await visit(page, authProvider.signInUrl().href);
     await page.getByLabel('Email').fill(owner.email);
     await page.getByLabel('Password').fill(owner.password);
     await page.getByRole('button', { name: 'Sign in' }).click();
@@ -89,7 +89,7 @@ for (const { era, host, auth, Transport, client: newClient } of sdks) {
       expect(await call()).toBe('ran');
     }
 
-    await page.goto('/agents');
+    await visit(page, '/agents');
     await page.getByRole('link', { name: `Client ${era}` }).click();
     await page.getByRole('button', { name: 'Revoke' }).click();
     await page.getByRole('button', { name: 'Revoke agent' }).click();
@@ -104,10 +104,10 @@ test('Deny tells the client so, and an approver cannot consent at all', async ({
   await legacyAuth(authProvider, { serverUrl: `${gatehouse.url}/mcp` });
 
   const approver = await pageAs('approver');
-  await approver.goto(authProvider.signInUrl().href);
+  await visit(approver, authProvider.signInUrl().href);
   await expect(approver.getByText('Only an owner can connect a client')).toBeVisible();
 
-  await page.goto(authProvider.signInUrl().href);
+  await visit(page, authProvider.signInUrl().href);
   await expect(page.getByRole('heading')).toHaveText('Connect <b>Unwanted</b>?');
   await page.getByRole('button', { name: 'Deny' }).click();
   await expect(page).toHaveURL(/callback\?error=access_denied/);

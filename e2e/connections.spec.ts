@@ -274,7 +274,7 @@ test('an auditor reads everything and can change nothing', async ({ gatehouse, p
   await expectAccessible(page);
   await visit(page, '/connections/audited/tools');
   await expect(access(page, 'ping', 'Off')).toBeDisabled();
-  await page.goto('/connections/audited/settings');
+  await visit(page, '/connections/audited/settings');
   await expect(page.getByText('Your role cannot open this page')).toBeVisible();
 });
 
