@@ -35,7 +35,7 @@ export async function serveIdentity(db, { adminToken, publicUrl }: { adminToken?
       for (const line of response.headers.getSetCookie()) jar.set(...line.match(/^(.*?)=([^;]*)/).slice(1));
       return { status: response.status, headers: response.headers, body: await response.json().catch(() => undefined) };
     }
-    return { send, principal: () => identity.principal(new Headers({ cookie: cookie() })) };
+    return { send, cookie, principal: () => identity.principal(new Headers({ cookie: cookie() })) };
   }
 
   return { url, identity, visitor, close: () => new Promise((done) => server.close(done).closeAllConnections()) };

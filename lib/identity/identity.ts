@@ -19,7 +19,7 @@ export interface Identity {
   /** The `WWW-Authenticate` value for a request to `/mcp` under this `Host`. */
   challenge(host: string | undefined): string;
   /** By admin token when there is an `Authorization: Bearer` header, else by session cookie. */
-  principal(headers: Headers): Promise<Principal | undefined>;
+  principal(headers: Headers, use?: 'page'): Promise<Principal | undefined>;
   /** Answers `/api/auth/*` and `/.well-known/*`. */
   handle(req: IncomingMessage, res: ServerResponse): Promise<void>;
   /** Undefined once a person is an owner. */
@@ -61,10 +61,10 @@ export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityO
         ? agentByAccessToken(bearer, snapshot)
         : snapshot.agentsByKeyHash.get(hashKey(bearer)),
     challenge: (host) => `Bearer resource_metadata="${resourceAt(resources, host).origin}${resourceMetadataPath}/mcp"`,
-    async principal(headers) {
+    async principal(headers, use) {
       const bearer = headers.get('authorization')?.match(/^Bearer +(.+)/i)?.[1];
       if (bearer) return tokenPrincipal(bearer);
-      const person = headers.has('cookie') && (await (await door()).person(headers));
+      const person = headers.has('cookie') && (await (await door()).person(headers, use));
       return person ? toPrincipal('person', person) : undefined;
     },
     handle: async (req, res) => (await door()).handle(req, res),

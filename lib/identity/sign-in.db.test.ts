@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { authenticatorCode } from '@/e2e/support/authenticator';
 import { password, serveIdentity, startIdentity, tokenOf } from '@/e2e/support/identity';
 import { startOidcProvider } from '@/e2e/support/oidc-provider';
@@ -107,6 +107,19 @@ test('a new password ends the other sessions, and is logged only when it took', 
   expect(await other.principal()).toBeUndefined();
   expect(await person.principal()).toBeDefined();
   expect(await site.logged(person.email)).toEqual(['invitation.created', 'person.joined', 'person.password-changed']);
+});
+
+test('a replaced session can draw a page for ten seconds, and do nothing else', async () => {
+  const person = await site.join('approver');
+  const old = new Headers({ cookie: person.cookie() });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  await person.send('account/password', { currentPassword: password, newPassword: `${password}!` });
+  expect(await site.identity.principal(old, 'page')).toEqual(person.actor);
+  expect(await site.identity.principal(old)).toBeUndefined();
+  vi.advanceTimersByTime(10_001);
+  expect(await site.identity.principal(old, 'page')).toBeUndefined();
+  expect(await person.principal()).toEqual(person.actor);
 });
 
 test('with two-factor a password is not enough, a backup code works once, and a reset link lets a person back in', async () => {

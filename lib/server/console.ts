@@ -36,7 +36,7 @@ export function shareWithConsole(services: Services): void {
   shareConsoleRuntime({
     publicUrl: services.publicUrl,
     signInOptions: () => services.identity.signInOptions(),
-    viewer: (headers) => services.identity.principal(headers),
+    viewer: (headers) => services.identity.principal(headers, 'page'),
     async perform(actor, name, input) {
       try {
         const operation = operations.get(name);

@@ -3,7 +3,7 @@ import { recordChange } from '@/lib/audit/record-change';
 import { transactWithAuth } from '@/lib/identity/auth';
 import { passwordSchema } from '@/lib/identity/fields';
 import { toPrincipal } from '@/lib/view/principals';
-import { requirePerson } from './signed-in';
+import { bridgeSessions, requirePerson } from './signed-in';
 import { forwardAs, limitGuesses, type Route, type Routes, readForm } from './visit';
 
 const confirmation = z.object({ password: z.string() });
@@ -16,7 +16,7 @@ const accountChange =
     const person = await requirePerson(visit);
     return limitGuesses(visit, [{ key: `account of ${person.id}`, max: 10 }], () =>
       transactWithAuth(visit.db, async (tx) => {
-        const response = await forwardAs(visit, path, body);
+        const response = await bridgeSessions(visit, tx, () => forwardAs(visit, path, body));
         if (!response.ok) return response;
         const actor = toPrincipal('person', person);
         await recordChange(tx, { actor, action, subject: person.email, summary: `${person.name} ${deed}` });

@@ -49,7 +49,7 @@ export async function openDoor(options: AuthOptions) {
   }
 
   return {
-    person: (headers: Headers) => signedInPerson({ auth, db: options.db, headers }),
+    person: (headers: Headers, use?: 'page') => signedInPerson({ auth, db: options.db, headers }, use),
     handle: async (req: IncomingMessage, res: ServerResponse) =>
       sendResponse(req, res, await answer(req).catch(explain)),
   };
