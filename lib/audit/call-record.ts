@@ -71,11 +71,19 @@ export function newCallId(): string {
   return clock.idPrefix + randomUUID().slice(15);
 }
 
+let written = { at: Number.NaN, text: '' };
+
+// Under load, several calls start in each millisecond.
+function isoTime(at: number): string {
+  if (at !== written.at) written = { at, text: new Date(at).toISOString() };
+  return written.text;
+}
+
 export const loggedName = (name: string): string => name.slice(0, maxNameChars);
 
 /** The fields that are known before dispatch, up to `via`. */
 export const encodeStart = (start: CallStart): string =>
-  `${field(start.id)}\t${new Date(start.at).toISOString()}\t${field(start.agentId)}\t${field(start.agentName)}\t${field(
+  `${field(start.id)}\t${isoTime(start.at)}\t${field(start.agentId)}\t${field(start.agentName)}\t${field(
     start.connectionId,
   )}\t${field(loggedName(start.toolId))}\t${field(start.arguments)}\t${field(start.verdict)}\t${field(
     start.category,

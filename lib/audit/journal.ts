@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Database } from '@/lib/db/database';
 import { databaseFault } from '@/lib/db/unavailable';
 import { Fault } from '@/lib/policy/fault';
+import { InFlight } from '@/lib/policy/in-flight';
 import { type CallEnd, type CallStart, encodeStart, finishCall, unfinishedLine } from './call-record';
 import { createDrain } from './drain';
 import { JournalFiles } from './journal-files';
@@ -40,7 +41,7 @@ export async function openJournal({
   maxBacklogChars = 16 * 1024 * 1024,
 }: JournalOptions): Promise<Journal> {
   const files = new JournalFiles(dataDir);
-  const open = new Map<string, { start: CallStart; encoded: string }>();
+  const open = new InFlight<string, { start: CallStart; encoded: string }>();
   const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
   const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
   // Outcomes that a full disk would not take. Until they are on file, a crash would leave their calls `unknown`.
@@ -50,7 +51,7 @@ export async function openJournal({
 
   /** A file may go once its open calls are carried into the next and its finished ones are in Postgres. */
   function rotate() {
-    const remove = files.rotate([...open.values()].map(({ start, encoded }) => unfinishedLine(start, encoded)));
+    const remove = files.rotate(open.values().map(({ start, encoded }) => unfinishedLine(start, encoded)));
     drain.afterBacklog(remove);
   }
   rotate();

@@ -29,7 +29,7 @@ export function checkUpstream(open: (onListed: (tools: OfferedTool[]) => void) =
         if (compared === before) return { kind: 'not-sent', reason: 'connection-down' };
         compared.add(fingerprint);
       }
-      return upstream.call({ ...call, remoteName, definition });
+      return upstream.call({ remoteName, definition, ...call });
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Verdict } from '@/lib/policy/classifier/verdict';
 import { envelop } from '@/lib/policy/results/envelope';
 import type { Answer } from '@/lib/policy/results/payload';
 import { prepareResult } from '@/lib/policy/results/prepare-result';
+import type { StopSignal } from '@/lib/upstream/dispatch';
 import { bindingOf, recheckAccess } from './access';
 import type { Call, Parts } from './call';
 import { isRead } from './check-call';
@@ -18,7 +19,7 @@ export async function runCall(
   call: Call,
   subject: Subject,
   verdict: Verdict,
-  stop: AbortSignal,
+  stop: StopSignal,
 ): Promise<Ending> {
   const { caller } = call;
   const objection = () => {

@@ -1,5 +1,6 @@
+import { InFlight } from '@/lib/policy/in-flight';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
-import type { Dispatch } from './dispatch';
+import type { Dispatch, StopSignal } from './dispatch';
 import { Failure, seconds, tooLarge } from './failure';
 import type { Exchange, Wire, WireEvents } from './wire';
 
@@ -8,7 +9,7 @@ export type Reply = Extract<Dispatch, { kind: 'result' | 'error' }> | Failure;
 export interface SendOptions extends Pick<Exchange, 'mayResend'> {
   headers?: string[];
   timeoutMs?: number;
-  signal?: AbortSignal;
+  signal?: StopSignal;
   onProgress?(progress: number, total?: number): void;
   /** The wait was given up while the server may still be working. */
   onAbandon?(): void;
@@ -41,7 +42,7 @@ export class Channel {
   readonly ended = new Promise<Failure>((resolve) => {
     this.#onEnd = resolve;
   });
-  readonly #waiting = new Map<unknown, Waiting>();
+  readonly #waiting = new InFlight<unknown, Waiting>();
   #onIdle?: () => void;
   #closing?: Promise<void>;
 

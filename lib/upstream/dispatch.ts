@@ -1,12 +1,19 @@
 import type { JsonObject } from '@/lib/policy/json';
 import type { ToolDefinition } from '@/lib/policy/tool';
 
+/** As much of an AbortSignal as a call needs. */
+export interface StopSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
 export interface CallRequest {
   remoteName: string;
   arguments: JsonObject;
   /** The pin. It says which arguments a 2026-07-28 server wants repeated in headers. */
   definition: ToolDefinition;
-  signal?: AbortSignal;
+  signal?: StopSignal;
   onProgress?(progress: number, total?: number): void;
   /** Asked right before each send. */
   stillAllowed(): boolean;

@@ -1,7 +1,7 @@
 import { ProtocolErrorCode } from '@modelcontextprotocol/client';
 import type { JsonObject } from '@/lib/policy/json';
 import type { Reply } from './channel';
-import type { CallRequest, Dispatch, LostReason, NotSentReason } from './dispatch';
+import type { CallRequest, Dispatch, LostReason, NotSentReason, StopSignal } from './dispatch';
 import { type Failure, lacksScope } from './failure';
 import { mirroredHeaders } from './http/mirrored-inputs';
 import type { Supervisor } from './supervisor';
@@ -40,7 +40,7 @@ function readModernReply(reply: Exclude<Reply, Failure>): Dispatch {
 }
 
 /** Waits for `hold`, but no longer than the caller does. */
-function waitFor(hold: Promise<void>, ms: number, signal: AbortSignal | undefined): Promise<void> {
+function waitFor(hold: Promise<void>, ms: number, signal: StopSignal | undefined): Promise<void> {
   return new Promise((resolve) => {
     const done = () => {
       clearTimeout(timer);

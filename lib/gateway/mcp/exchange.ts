@@ -48,10 +48,10 @@ export async function answerExchange(endpoint: Endpoint, exchange: Exchange): Pr
   const asLink = canOpenLinks(capabilities) && !exchange.isRetry;
   const holdSeconds = asTask || asLink ? 0 : undefined;
 
-  if (!modern) endpoint.cancellations.watch(exchange, presence);
+  const ticket = modern ? undefined : endpoint.cancellations.watch(exchange);
   const caller: Caller = { agentId, presence, holdSeconds, source, ...reportsTo(exchange) };
   const reply = await endpoint.calls.answer(caller, name, exchange.args);
-  endpoint.cancellations.forget(presence);
+  if (ticket) endpoint.cancellations.forget(ticket);
 
   const { status, reason, approvalId } = reply._meta[outcomeKey];
   if (reason === 'unknown-tool' && !hasOwnTool(endpoint, agentId, name)) {

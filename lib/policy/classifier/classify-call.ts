@@ -87,9 +87,9 @@ function readTool({ action, added, inputs, words, destructiveHint }: ToolProfile
       declared('status') === 'draft');
   // A bare noun such as "logs" suggests a read, but too weakly to outweigh a destructive hint.
   const weak = destructiveHint && action.kind === 'read' && action.verb === '' && !words.slice(0, -1).includes('query');
-  if (weak && !added) return { ...plain('unproven'), source: 'tool-name' };
-  if (gentle) return { ...plain('harmless'), source: 'tool-name' };
-  return { ...actionReading(added?.action ?? action, args), source: added?.source ?? 'tool-name' };
+  if (weak && !added) return { source: 'tool-name', ...plain('unproven') };
+  if (gentle) return { source: 'tool-name', ...plain('harmless') };
+  return { source: added?.source ?? 'tool-name', ...actionReading(added?.action ?? action, args) };
 }
 
 function lacksStatement(profile: ToolProfile): boolean {
