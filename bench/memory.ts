@@ -19,7 +19,7 @@ for (const kind of process.env.TEST_DATABASE_URL ? ['embedded', 'postgres'] : ['
     await visitPages(gatehouse, cookie);
     await sleep(3000);
     const megabytes = [residentMegabytes(gatehouse.pid())];
-    for (let made = 0; made < calls; ) {
+    for (let made = 0; made < calls;) {
       made += (await runLoad(target, { era: 'legacy', tool: 'get_small', clients: 16, seconds: 5 })).calls;
       if (made >= (megabytes.length * calls) / 4) megabytes.push(residentMegabytes(gatehouse.pid()));
     }

@@ -17,7 +17,7 @@ export async function buildServer(): Promise<void> {
     packages: 'external',
     platform: 'node',
     format: 'esm',
-    target: 'node20.19',
+    target: 'node26',
     logLevel: 'warning',
   });
 }

@@ -112,7 +112,7 @@ export async function runLoad(target: Target, { era, tool, clients: count, secon
   try {
     await Promise.all(
       clients.map(async (client) => {
-        for (let now = performance.now(); now < start + seconds * 1000; ) {
+        for (let now = performance.now(); now < start + seconds * 1000;) {
           await client.call(tool);
           const before = now;
           now = performance.now();

@@ -15,8 +15,8 @@ export interface Check {
 
 /** Runs the official suite's command line on loopback, and gives what it printed. */
 export function suiteCommand(args: string[], onLine: (line: string) => void = () => {}): Promise<string> {
-  const preload = new URL('preload.mjs', import.meta.url).href;
-  const command = ['--import', preload, suiteFile('dist/index.js'), ...args];
+  const loopbackOnly = new URL('../support/servers/loopback-only.mjs', import.meta.url).href;
+  const command = ['--import', loopbackOnly, suiteFile('dist/index.js'), ...args];
   // Its exit status also counts scenarios that do not apply, so the verdict is read from the checks.
   return new Promise((resolve) => {
     const child = execFile(process.execPath, command, { maxBuffer: 2 ** 26 }, (_error, out, err) => resolve(out + err));

@@ -159,7 +159,7 @@ test('a hundred cards of a megabyte each can wait, be listed and be backed up, a
   expect((await open(100)).reason).toBe('too-many-pending-cards');
 
   const listed = [];
-  for (let cursor = ''; cursor !== null; ) {
+  for (let cursor = ''; cursor !== null;) {
     const page = await gatehouse.api('GET', `/approvals?status=pending&cursor=${cursor}`);
     listed.push(...page.items.map((card) => card.arguments.n));
     cursor = page.nextCursor;

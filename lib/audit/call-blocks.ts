@@ -38,7 +38,7 @@ export async function indexCalls(query: Query, chain: Chain, appended: FinishedC
 
 function* splitIntoBlocks(calls: IndexedCall[]) {
   const evenSize = Math.ceil(calls.length / Math.ceil(calls.length / maxCalls));
-  for (let index = 0; index < calls.length; ) {
+  for (let index = 0; index < calls.length;) {
     const filter = new BlockFilter();
     const members: IndexedCall[] = [];
     let previous: IndexedCall | undefined;

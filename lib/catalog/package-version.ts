@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { homedir } from 'node:os';
 import { text } from 'node:stream/consumers';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { Fault } from '@/lib/policy/fault';
 import { childEnvironment } from '@/lib/upstream/stdio/environment';
 

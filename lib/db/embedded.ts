@@ -61,7 +61,7 @@ export function startEmbedded(dataDir: string, log: Logger): Postgres<'embedded'
 function startWorker(workerData: WorkerTask) {
   const worker = new Worker(packagePath('dist/embedded-worker.js'), { workerData, execArgv: [] });
   let failure: string | undefined;
-  worker.on('error', (error) => {
+  worker.on('error', (error: Partial<Error>) => {
     failure ??= error.message ?? 'it could not write to the disk';
   });
   const state = {

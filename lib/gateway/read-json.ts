@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { IncomingMessage } from 'node:http';
-import getRawBody from 'raw-body';
+import { getRawBody, type RawBodyError } from 'raw-body';
 import { Fault } from '@/lib/policy/fault';
 
 /** A request's body as text and as a value. An empty body has no value. */
@@ -11,7 +11,7 @@ export async function readJson(request: IncomingMessage, limit: number): Promise
   } catch (error) {
     // Reading on to the end lets the client finish writing and hear the answer.
     request.resume();
-    throw (error as getRawBody.RawBodyError).status === 413
+    throw (error as RawBodyError).status === 413
       ? new Fault('too-large', `The request body is larger than the limit of ${limit / 1024 / 1024} MiB.`)
       : new Fault('invalid-input', 'The request body ended early.');
   }

@@ -6,7 +6,6 @@ import { Fault } from '@/lib/policy/fault';
 import { clientMetadata } from '@/lib/upstream/oauth/client-metadata';
 import { principalOf, serveOperation } from './api';
 import type { PageHandler } from './console';
-import { restIdleContexts } from './idle-contexts';
 import { serveLiveUpdates } from './live-updates';
 import { createMetrics } from './metrics';
 import { openApiDocument } from './openapi';
@@ -22,7 +21,6 @@ const mcpPath = /^\/mcp\/?(\?|$)/;
 export function createRoutes(services: Services, settings: Settings, servePage: PageHandler): RequestListener {
   const guard = createRequestGuard(settings.publicUrl);
   const metrics = createMetrics(services);
-  const usingContexts = restIdleContexts();
 
   function route(request: IncomingMessage, response: ServerResponse): Promise<void> | void {
     if (request.url === '/healthz') {
@@ -31,7 +29,7 @@ export function createRoutes(services: Services, settings: Settings, servePage: 
     }
     guard(request);
     if (mcpPath.test(request.url ?? '')) return services.gateway.serve(request, response);
-    return usingContexts(() => routeConsole(request, response));
+    return routeConsole(request, response);
   }
 
   function routeConsole(request: IncomingMessage, response: ServerResponse): Promise<void> | void {

@@ -36,9 +36,11 @@ export function guardedLookup(
 
 /** An undici dispatcher that applies the address policy to every socket it opens. It follows no redirect. */
 export function guardedDispatcher({ ownHost, ...options }: { ownHost?: string } & Agent.Options = {}): Agent {
-  const connect = buildConnector({ lookup: guardedLookup(ownHost), autoSelectFamily: true });
+  // HTTP/1.1 only: on a shared HTTP/2 session one fault would cost every call, and undici may send a request again.
+  const connect = buildConnector({ lookup: guardedLookup(ownHost), autoSelectFamily: true, allowH2: false });
   return new Agent({
     ...options,
+    allowH2: false,
     connect(target, callback) {
       // Node looks up names only; a literal address goes straight to the socket.
       const host = bareHost(target.hostname);

@@ -68,7 +68,7 @@ export async function sendCall(supervisor: Supervisor, call: CallRequest): Promi
     return notSent(allowed ? 'connection-connecting' : 'no-longer-allowed');
   };
 
-  for (let deadline: number | undefined; ; ) {
+  for (let deadline: number | undefined; ;) {
     if (signal?.aborted) return withdrawn();
     const { hold, current, state } = supervisor;
     if (hold) {

@@ -37,7 +37,7 @@ export function readProcessTable(): ProcessEntry[] {
 export function followGroups(groups: ReadonlySet<number>, table: ProcessEntry[]): Set<number> {
   const members = new Set<number>();
   const found = new Set<number>();
-  for (let before = -1; members.size > before; ) {
+  for (let before = -1; members.size > before;) {
     before = members.size;
     for (const { pid, parent, group } of table) {
       if (!groups.has(group) && !found.has(group) && !members.has(parent)) continue;

@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { isJsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import type { Transport } from '@/lib/policy/transport';

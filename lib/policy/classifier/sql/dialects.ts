@@ -35,7 +35,7 @@ export function splitStatements(sql: string, dialect: Dialect): { statements: St
     current = { text: '', graveWords: [] };
   };
   const mysql = dialect === 'mysql';
-  for (let at = 0; at < sql.length; ) {
+  for (let at = 0; at < sql.length;) {
     const char = sql.charAt(at);
     const pair = char + sql.charAt(at + 1);
     const name = matchAt(word, sql, at)?.[0];
