@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { argumentRows } from './argument-rows';
 
@@ -33,10 +33,10 @@ describe('argumentRows', () => {
     ]);
   });
 
-  test('shows every value exactly once', () => {
+  test('shows every value exactly once', async () => {
     const property = fc.property(fc.dictionary(fc.string(), fc.jsonValue()), (args) => {
       expect(scalars(argumentRows(args).map(({ value }) => value)).sort()).toEqual(scalars(args).sort());
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { highlight } from './highlight';
 
@@ -14,14 +14,14 @@ describe('highlight', () => {
 
   test.each(['sql', 'shell', 'graphql', 'json', 'code', 'answer'])(
     'never drops text or splits a character of %s',
-    (grammar) => {
+    async (grammar) => {
       const unit = fc.constantFrom(...'a1 \t\r\n\'"`\\#$;|<>{}/*-.\u200b😀', '--', '/*', '*/', '"""', 'drop');
       const property = fc.property(fc.string({ unit, maxLength: 40 }), (text) => {
         const texts = highlight(text, grammar).map((run) => run.text);
         expect(texts.join('')).toBe(text);
         expect(texts.filter((each) => !each.isWellFormed())).toEqual([]);
       });
-      fc.assert(property, { seed: 1, numRuns: 500 });
+      await fc.assert(property, { seed: 1, numRuns: 500 });
     },
   );
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { canonicalJson } from '@/lib/policy/admission/canonical-json';
 import { schemaChanges } from './schema-changes';
@@ -29,9 +29,9 @@ test.each([
   expect(schemaChanges(before, after)).toEqual(changes);
 });
 
-test('shows a change exactly when the schemas differ', () => {
+test('shows a change exactly when the schemas differ', async () => {
   const schema = fc.dictionary(fc.constantFrom('a', 'b'), fc.jsonValue({ maxDepth: 2 }));
-  fc.assert(
+  await fc.assert(
     fc.property(schema, schema, (before, after) => {
       expect(schemaChanges(before, structuredClone(before))).toEqual([]);
       expect(schemaChanges(before, after).length > 0).toBe(canonicalJson(before) !== canonicalJson(after));

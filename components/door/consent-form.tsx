@@ -40,7 +40,7 @@ export function ConsentForm({ query, connections }: { query: string; connections
   function submit(values: Record<string, string>) {
     const isEmpty = connectionIds?.length === 0 && connections.length > 0;
     setNothingChosen(isEmpty);
-    if (!isEmpty) decide(allow, { name: values.name, connectionIds, access });
+    if (!isEmpty) void decide(allow, { name: values.name, connectionIds, access });
   }
 
   const hint = nothingChosen && connectionIds?.length === 0 ? 'Choose at least one connection.' : undefined;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { localPath } from './local-path';
 
@@ -17,9 +17,9 @@ test.each([
   expect(localPath(next)).toBe(path);
 });
 
-test('no text leads to another site', () => {
+test('no text leads to another site', async () => {
   const text = fc.string({ unit: fc.constantFrom('/', '\\', '.', '\t', ':', '@', '%2e', 'http', 'a.test', '?') });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (next) => new URL(localPath(next), 'https://own.test').origin === 'https://own.test'),
     { seed: 1, numRuns: 2000 },
   );

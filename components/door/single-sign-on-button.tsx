@@ -15,7 +15,7 @@ export function SingleSignOnButton({ label, publicUrl, next }: SingleSignOn & { 
 
   function begin() {
     // The provider returns to the public URL alone, and the cookie that it is checked against must be set there.
-    if (window.location.origin === new URL(publicUrl).origin) send({ next }, ({ url }) => url);
+    if (window.location.origin === new URL(publicUrl).origin) void send({ next }, ({ url }) => url);
     else window.location.assign(`${publicUrl}/sign-in?${new URLSearchParams({ next })}`);
   }
 

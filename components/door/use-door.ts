@@ -25,7 +25,7 @@ export function useDoor<T = unknown>(path: string) {
 export function useDoorAnswer<T>(path: string, name: string, value: string): DoorAnswer<T> | undefined {
   const [answer, setAnswer] = useState<DoorAnswer<T>>();
   useEffect(() => {
-    knock<T>(path, { [name]: value }).then(setAnswer);
+    void knock<T>(path, { [name]: value }).then(setAnswer);
   }, [path, name, value]);
   return answer;
 }

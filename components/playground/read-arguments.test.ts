@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fillFields, readFields, readRaw } from './read-arguments';
 import { schemaFields } from './schema-fields';
@@ -54,11 +54,11 @@ test.each([{ undeclared: 1 }, { name: 5 }, { name: '' }, { tags: ['a\nb'] }, { l
   },
 );
 
-test('arguments that fit the schema survive the form', () => {
+test('arguments that fit the schema survive the form', async () => {
   const text = fc.string({ minLength: 1 });
   const model = { name: text, id: fc.maxSafeInteger(), force: fc.boolean(), tags: fc.array(text, { minLength: 1 }) };
   const property = fc.property(fc.record(model, { requiredKeys: [] }), (args) => {
     expect(readFields(fields, fillFields(fields, args))).toEqual({ args });
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

@@ -42,7 +42,7 @@ export function watchApprovals(db: Database, log: Logger): ApprovalWatch {
     next(seen, deadline, signal) {
       if (closed || signal.aborted || deadline <= Date.now()) return Promise.resolve(undefined);
       return new Promise((resolve) => {
-        const others = waiters.get(seen.id) ?? new Set();
+        const others = waiters.getOrInsert(seen.id, new Set());
         const giveUp = () => waiter(undefined);
         const timeout = setTimeout(giveUp, deadline - Date.now());
         const waiter: Waiter = (state) => {
@@ -54,7 +54,7 @@ export function watchApprovals(db: Database, log: Logger): ApprovalWatch {
           resolve(state);
         };
         signal.addEventListener('abort', giveUp);
-        waiters.set(seen.id, others.add(waiter));
+        others.add(waiter);
         // It may have changed between being seen and being watched.
         void reread([seen.id]);
       });

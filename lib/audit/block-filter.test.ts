@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BlockFilter } from './block-filter';
 
@@ -8,9 +8,9 @@ function bits(fill) {
   return filter.positions();
 }
 
-test('no part of an added text is ruled out, in either case', () => {
+test('no part of an added text is ruled out, in either case', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'abcXYZ019 "éÉσΣ語'), maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, text, (before, part, after) => {
       const held = bits((filter) => filter.addText(before + part + after));
       expect(held).toEqual(expect.arrayContaining(bits((filter) => filter.addText(part.toUpperCase()))));

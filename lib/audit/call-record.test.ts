@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { callStart, ran } from '@/e2e/support/logged-calls';
@@ -6,8 +6,8 @@ import { decodeCall, finishCall, newCallId } from './call-record';
 
 const text = fc.string({ unit: fc.constantFrom('\\', 'N', 't', 'n', '.', '\t', '\n', '\r', '\0', 'é', '😀') });
 
-test('a row reads back as it was written, whatever its text holds', () => {
-  fc.assert(
+test('a row reads back as it was written, whatever its text holds', async () => {
+  await fc.assert(
     fc.property(text, text, (agentName, reason) => {
       const { line } = finishCall(callStart({ agentName }), { ...ran, reason });
       expect(line).not.toMatch(/[\n\r\0]/);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { secretValues } from '@/lib/view/stored-transport';
 import { mask, maskTransport, secretFields, unmaskTransport } from './mask-transport';
@@ -83,9 +83,9 @@ test('neither moving a mask nor unmarking it reads the value back', () => {
   expect(JSON.stringify(maskTransport(moved))).not.toContain(secret);
 });
 
-test('any transport survives being masked and sent back', () => {
+test('any transport survives being masked and sent back', async () => {
   const value = fc.oneof(fc.string(), fc.constantFrom('--token', '1', '$&', 'x://u:1@h', '--password=a.*'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(value), value, (args, variable) => {
       const stored = unmaskTransport(stdio({ args, env: { KEY: variable } }));
       expect(unmaskTransport(maskTransport(stored), {}, stored).transport).toEqual(stored.transport);

@@ -32,7 +32,7 @@ function secretParts({ transport, marks, kept }: StoredTransport): string[] {
 /** A transport that is safe to answer with. Variables and headers are masked unless typed in as not secret. */
 export function maskTransport(stored: StoredTransport): Transport {
   const parts = secretParts(stored);
-  const anyPart = new RegExp(parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)', 'g');
+  const anyPart = new RegExp(parts.map(RegExp.escape).join('|') || '(?!)', 'g');
   const masked = mapFields(stored.transport, (value, field) => {
     if (value === '' || stored.shown.includes(field)) return value;
     return isInline(field) ? value.replace(anyPart, (part) => partMask(parts.indexOf(part))) : mask;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { connectionIdSchema } from '@/lib/policy/admission/tool-id';
 import { limits } from '@/lib/policy/limits';
@@ -82,12 +82,12 @@ test('names that collide or are taken are shown, and an exact repeat is dropped'
   ]);
 });
 
-test('any names give valid, distinct ids, and lose no server', () => {
+test('any names give valid, distinct ids, and lose no server', async () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary' }),
     fc.constantFrom('__proto__', 'a', 'a-2', 'A', 'x'.repeat(50), '日本'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(name, { minLength: 1 }), (names) => {
       const members = names.map((each, at) => `${json(each)}: { "command": "run${at}" }`);
       const { connections } = readClientConfig(`{ "mcpServers": { ${members} } }`);
@@ -97,7 +97,7 @@ test('any names give valid, distinct ids, and lose no server', () => {
   );
 });
 
-test('any text gives connections or problems, and never throws', () => {
+test('any text gives connections or problems, and never throws', async () => {
   const piece = fc.constantFrom(
     '{',
     '}',
@@ -125,7 +125,7 @@ test('any text gives connections or problems, and never throws', () => {
     fc.array(fc.oneof(piece, fc.string())).map((pieces) => pieces.join('')),
     entry.map(json),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, (pasted) => {
       const { connections, problems } = readClientConfig(pasted);
       expect(connections.length + problems.length).toBeGreaterThan(0);

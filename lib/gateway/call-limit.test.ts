@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createCallLimit } from './call-limit';
 
@@ -12,8 +12,8 @@ it('counts each agent apart, and says when to retry', () => {
   expect(count('a', 1)).toBe(0);
 });
 
-it('lets a call through exactly when fewer than the limit ran in the last minute', () => {
-  fc.assert(
+it('lets a call through exactly when fewer than the limit ran in the last minute', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 5 }), fc.array(fc.nat(40_000), { maxLength: 60 }), (limit, gaps) => {
       let now = 0;
       const count = createCallLimit(() => now);

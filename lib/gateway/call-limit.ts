@@ -7,8 +7,7 @@ export function createCallLimit(now: () => number = () => performance.now()) {
   /** Counts a call and gives 0, or leaves it uncounted and gives the seconds until one would fit. */
   return (agentId: string, perMinute: number): number => {
     const at = now();
-    const window = windows.get(agentId) ?? { times: [], oldest: 0 };
-    windows.set(agentId, window);
+    const window = windows.getOrInsert(agentId, { times: [], oldest: 0 });
     while ((window.times[window.oldest] ?? at) <= at - minuteMs) window.oldest++;
     if (window.oldest > window.times.length / 2) {
       window.times.splice(0, window.oldest);

@@ -4,8 +4,6 @@ import { basename, posix, relative } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 
 const plain = (path: string) => path.replaceAll('\\ ', ' ').replaceAll('\\', '/').normalize().toLowerCase();
-const literal = (text: string) =>
-  text.replace(/[^\p{L}\p{N}/]/gu, (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`);
 
 /**
  * Tells whether a text names the data folder or a path in it: absolute, as a file URL, or from the
@@ -19,16 +17,16 @@ export function createDataFolderTest(dataDir: string): (text: string) => boolean
     .filter(Boolean);
   // A single name, such as `data`, is a path only when something marks it as one.
   const relatives = fromNearby.map(
-    (path) => `(?:(?:~|\\$home|\\$\\{home\\}|\\.\\.?)/)${path.includes('/') ? '?' : ''}${literal(path)}`,
+    (path) => `(?:(?:~|\\$home|\\$\\{home\\}|\\.\\.?)/)${path.includes('/') ? '?' : ''}${RegExp.escape(path)}`,
   );
-  const absolutes = folders.map((folder) => `(?:\\.\\.)?${literal(plain(folder))}`);
+  const absolutes = folders.map((folder) => `(?:\\.\\.)?${RegExp.escape(plain(folder))}`);
   const edge = '[\\p{L}\\p{N}_.-]';
   const named = new RegExp(
     `(?<!${edge})(?:${[...absolutes, ...relatives].join('|')})(?![\\p{L}\\p{N}_-]|\\.${edge})`,
     'u',
   );
   const mayName = new RegExp(
-    `%[\\da-f]{2}|${folders.map((folder) => literal(/[\w-]*$/.exec(basename(folder))?.[0] ?? '')).join('|')}`,
+    `%[\\da-f]{2}|${folders.map((folder) => RegExp.escape(/[\w-]*$/.exec(basename(folder))?.[0] ?? '')).join('|')}`,
     'iu',
   );
 

@@ -10,6 +10,8 @@ export const limits = {
   statementBytes: 256 * KiB,
   requestBytes: 4 * MiB,
   argumentDepth: 64,
+  /** Of a tool's definition or structured content. JSON parses at any depth, but what reads it recurses. */
+  upstreamDepth: 1000,
   upstreamMessageBytes: 16 * MiB,
   pendingCardsPerAgent: 100,
   importBytes: 10 * MiB,

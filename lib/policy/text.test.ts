@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cleanText, cutUtf8, escapeControls, showHidden } from './text';
 
@@ -20,8 +20,8 @@ it('keeps newlines, tabs and visible text', () => {
   expect(cleanText('é\t漢\n🙂')).toBe('é\t漢\n🙂');
 });
 
-it('cuts to the longest whole start that fits', () => {
-  fc.assert(
+it('cuts to the longest whole start that fits', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), fc.nat(40), (text, maxBytes) => {
       const cut = cutUtf8(text, maxBytes);
       const [next] = text.slice(cut.length);
@@ -33,9 +33,9 @@ it('cuts to the longest whole start that fits', () => {
   );
 });
 
-it('escaped JSON holds no control, and reads back the same', () => {
+it('escaped JSON holds no control, and reads back the same', async () => {
   const controls = fc.string({ unit: fc.constantFrom(...'\\"u\x1b\x7f\x9b\u061c\u202e\u2067é😀') });
-  fc.assert(
+  await fc.assert(
     fc.property(controls, (text) => {
       const json = escapeControls(JSON.stringify(text));
       expect([JSON.parse(json), /[\p{Cc}\p{Bidi_Control}]/u.test(json)]).toEqual([text, false]);

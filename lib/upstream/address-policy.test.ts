@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:tls';
+import { expect, onTestFinished, test } from 'vitest';
 import { httpServerForTest } from '@/e2e/support/servers/open-upstream';
 import { addressRefusal } from './address-policy';
 import { guardedLookup } from './guarded-dispatcher';
@@ -69,4 +71,14 @@ test('the guarded fetch applies the policy to names and literals, and follows no
   }
   expect((await createGuardedFetch({ ownHost: '127.0.0.1' })(`${origin}/first`)).status).toBe(302);
   expect(paths).toEqual(['/first']);
+});
+
+test('over TLS only HTTP/1.1 is offered', async () => {
+  const offers = [];
+  const server = createServer({ ALPNCallback: ({ protocols }) => void offers.push(protocols) }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const fetch = createGuardedFetch({ ownHost: '127.0.0.1' });
+  await expect(fetch(`https://127.0.0.1:${server.address().port}/`)).rejects.toThrow();
+  expect(offers).toEqual([['http/1.1']]);
 });

@@ -38,10 +38,8 @@ export class Channel {
   failure: Failure | undefined;
   /** How many messages the server has sent: a sign of life. */
   received = 0;
-  #onEnd?: (failure: Failure) => void;
-  readonly ended = new Promise<Failure>((resolve) => {
-    this.#onEnd = resolve;
-  });
+  readonly #ending = Promise.withResolvers<Failure>();
+  readonly ended = this.#ending.promise;
   readonly #waiting = new InFlight<unknown, Waiting>();
   #onIdle?: () => void;
   #closing?: Promise<void>;
@@ -129,7 +127,7 @@ export class Channel {
   close(failure = new Failure('broken', 'The connection was closed.')): Promise<void> {
     if (!this.failure) {
       this.failure = failure;
-      this.#onEnd?.(failure);
+      this.#ending.resolve(failure);
       // What ended the channel says nothing of whether the server took any one message.
       for (const waiting of this.#waiting.values()) {
         const sentKind = failure.kind === 'too-large' ? 'too-large' : 'broken';

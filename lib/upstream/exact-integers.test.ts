@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { flattenResult } from '@/lib/policy/results/flatten-result';
 import { parseJson } from './wire';
@@ -20,8 +20,8 @@ test.each([
   expect(shown(answer)).toBe(text);
 });
 
-test('any integer keeps its digits beside any text, also in a batch', () => {
-  fc.assert(
+test('any integer keeps its digits beside any text, also in a batch', async () => {
+  await fc.assert(
     fc.property(fc.bigInt(), fc.string({ unit: 'grapheme' }), (integer, text) => {
       const data = `{"a":[${JSON.stringify(`${text} ${integer}`)},${integer}]}`;
       const [, answer] = parseJson(`[null,{"result":{"structuredContent":${data}}}]`);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createScanner } from 'jsonc-parser';
-import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { limits } from '@/lib/policy/limits';
 import { repeatsContent } from '@/lib/policy/results/structured-content';
 
 const isBeyondDoubles = (number: number) => Math.abs(number) > Number.MAX_SAFE_INTEGER;
@@ -28,7 +29,7 @@ function dataOf(message: unknown): unknown {
   return isJsonObject(result) ? (result.structuredContent ?? result.toolResult) : undefined;
 }
 
-/** Parses `source` with each large number as a string behind `mark`, since Node 20 shows a reviver no source text. */
+/** Parses `source` with each large number as a string behind `mark`. A reviver takes seconds on a large answer. */
 function parseMarked(source: string, mark: string): unknown {
   const scanner = createScanner(source, true);
   let marked = '';
@@ -73,11 +74,9 @@ export function keepExactIntegers(parsed: unknown, source: string): void {
   const marked = [parseMarked(source, mark)].flat();
   const markedNumber = new RegExp(`"${mark}([^"]+)"`, 'g');
   for (const [at, message] of messages.entries()) {
-    if (!holdsLargeNumber(dataOf(message))) continue;
-    try {
-      replaceData(message, JSON.stringify(dataOf(marked[at])).replace(markedNumber, '$1'));
-    } catch {
-      // Nested too deeply to be written. It stays as it is, and is left out of the result with a note that says so.
-    }
+    const data = dataOf(message);
+    // What is nested too deeply stays as it is, and is left out of the result with a note that says so.
+    if (!holdsLargeNumber(data) || !fitsDepth(data, limits.upstreamDepth)) continue;
+    replaceData(message, JSON.stringify(dataOf(marked[at])).replace(markedNumber, '$1'));
   }
 }

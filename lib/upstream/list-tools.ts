@@ -1,5 +1,5 @@
 import { METHOD_NOT_FOUND } from '@modelcontextprotocol/client';
-import { isJsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject } from '@/lib/policy/json';
 import { limits } from '@/lib/policy/limits';
 import { Failure, seconds } from './failure';
 import { mirroredInputs } from './http/mirrored-inputs';
@@ -14,13 +14,10 @@ function withCallableSchema(tool: unknown): unknown {
   return rest;
 }
 
-/** A tool nested too deeply to be written out again keeps only its name, so that it cannot cost the others. */
+/** A tool that is nested too deeply keeps only its name, so that it cannot cost the others. */
 function withText(tool: unknown): [tool: unknown, text: string] {
-  try {
-    return [tool, JSON.stringify(tool)];
-  } catch {
-    return withText({ name: isJsonObject(tool) && typeof tool.name === 'string' ? tool.name : undefined });
-  }
+  if (fitsDepth(tool, limits.upstreamDepth)) return [tool, JSON.stringify(tool)];
+  return withText({ name: isJsonObject(tool) && typeof tool.name === 'string' ? tool.name : undefined });
 }
 
 /** Every page of the server's tools, unchecked and never from a cache. Throws a `Failure`. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createToolSearch } from './tool-search';
 
@@ -43,9 +43,9 @@ test.each(['', 'the of and', 'zebra', 'external', '__proto__ constructor'])('fin
   expect(search(request, 5)).toEqual([]);
 });
 
-test('any request gets at most the limit, each tool once', () => {
+test('any request gets at most the limit, each tool once', async () => {
   const request = fc.array(fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('directory', 'post', 'machines')));
-  fc.assert(
+  await fc.assert(
     fc.property(request, fc.nat(4), (words, limit) => {
       const found = search(words.join(' '), limit);
       expect(found.length).toBeLessThanOrEqual(limit);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { log, openTestDatabase } from '@/e2e/support/database';
 import { callStart, ran } from '@/e2e/support/logged-calls';
@@ -64,7 +64,7 @@ test('pages hold exactly the calls that match, newest first', async () => {
     '%f',
   );
   const filters = fc.record({ ...facets, from: minutesAgo, to: minutesAgo, q }, { requiredKeys: [] });
-  const property = fc.asyncProperty(filters, async ({ from, to, q, ...equal }) => {
+  const property = fc.property(filters, async ({ from, to, q, ...equal }) => {
     const expected = calls
       .filter((call) => Object.entries(equal).every(([name, value]) => call[name] === value))
       .filter(({ at }) => at >= (from ?? at) && at <= (to ?? at))

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { changed, connection } from '@/e2e/support/admission';
 import { tool } from '@/e2e/support/servers/scripted-server';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { findArgumentProblem } from './check-arguments';
 
@@ -25,16 +25,16 @@ it.each([
   expect(problemOf(source)).toBe(problem);
 });
 
-it('lets through every double of safe size, as JavaScript writes it', () => {
+it('lets through every double of safe size, as JavaScript writes it', async () => {
   const safe = fc.double({ noNaN: true, min: -Number.MAX_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
-  fc.assert(
+  await fc.assert(
     fc.property(safe, fc.string(), (n, text) => problemOf(JSON.stringify({ n, text })) === undefined),
     { seed: 1, numRuns: 2000 },
   );
 });
 
-it('lets an integer through only with its digits', () => {
-  fc.assert(
+it('lets an integer through only with its digits', async () => {
+  await fc.assert(
     fc.property(fc.bigInt(-(2n ** 56n), 2n ** 56n), (n) => {
       const source = `{"n":${n}}`;
       return problemOf(source) === 'inexact-number' || JSON.stringify(JSON.parse(source)) === source;

@@ -1,5 +1,5 @@
 import { ToolSchema } from '@modelcontextprotocol/sdk/types.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hideSecrets } from './hide-secrets';
 import { toListing } from './listing';
@@ -88,7 +88,7 @@ test('a reference into a root branch still resolves', () => {
   expect(steps.reduce((node, step) => node[step], schema)).toEqual(text);
 });
 
-test('whatever schema is admitted, a real client accepts its listing', () => {
+test('whatever schema is admitted, a real client accepts its listing', async () => {
   const keyword = fc.constantFrom(
     'type',
     'properties',
@@ -109,7 +109,7 @@ test('whatever schema is admitted, a real client accepts its listing', () => {
       { maxKeys: 3 },
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(node, (inputSchema) => {
       fc.pre(readOfferedTool({ inputSchema }).validSchema);
       const listing = ToolSchema.parse(listed({ inputSchema }));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldedPrefix, foldName, publishedNames } from './published-name';
 import { parseToolId, toolId } from './tool-id';
@@ -41,13 +41,13 @@ test("a later tool cannot take an earlier one's short name", () => {
   expect(nameOf('srv', parseToolId(short).remoteName, new Map([['mcp__srv__a.b', short]]))).not.toBe(short);
 });
 
-test('over any history, names are valid, distinct and stay with their tools', () => {
+test('over any history, names are valid, distinct and stay with their tools', async () => {
   const connectionId = fc.constantFrom('a', 'a-', 'a--b', 'a'.repeat(39), 'a'.repeat(40));
   const name = fc
     .string({ unit: fc.constantFrom('b', '__', '-', '_', '.', 'b'.repeat(20)), maxLength: 4 })
     .map((rest) => `b${rest}`);
   const lists = fc.array(fc.tuple(connectionId, fc.array(name)));
-  fc.assert(
+  await fc.assert(
     fc.property(lists, (history) => {
       const published = new Map();
       for (const [id, names] of history) {

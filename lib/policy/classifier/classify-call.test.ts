@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { classifyCall, loadClassifier } from './classify-call';
 import { previewTool } from './preview-tool';
@@ -240,7 +240,7 @@ test('a call that makes the classifier throw gets a card', () => {
   });
 });
 
-test('no further argument takes the card off a deletion', () => {
+test('no further argument takes the card off a deletion', async () => {
   const key = fc.constantFrom(
     'action',
     'method',
@@ -259,7 +259,7 @@ test('no further argument takes the card off a deletion', () => {
   const held = (more) =>
     classifyCall(tool('delete_item', { action: text, mode: text }), more).category === 'delete' &&
     classifyCall(sql, { ...more, query: 'DROP TABLE t' }).category === 'delete';
-  fc.assert(fc.property(extra, held), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(extra, held), { seed: 1, numRuns: 300 });
 });
 
 test.each([

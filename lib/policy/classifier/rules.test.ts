@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { conditionSchema, describeConditions, matchesConditions, operatorWords, triggersConditions } from './rules';
 
@@ -36,7 +36,7 @@ test.each([
   expect([matchesConditions(conditions, args), triggersConditions(conditions, args)]).toEqual([covers, triggers]);
 });
 
-test('a call that surely matches also possibly matches', () => {
+test('a call that surely matches also possibly matches', async () => {
   const value = fc.constantFrom('a', 'A', 'a,b', 'b', ',', 'x@a', '../a', 'a/', 1, 2, true);
   const condition = fc.record({
     path: fc.constant('k'),
@@ -44,7 +44,7 @@ test('a call that surely matches also possibly matches', () => {
     value,
   });
   const agrees = (each, k) => !matchesConditions([each], { k }) || triggersConditions([each], { k }) === 'yes';
-  fc.assert(fc.property(condition, fc.oneof(value, fc.array(value)), agrees), { seed: 1, numRuns: 2000 });
+  await fc.assert(fc.property(condition, fc.oneof(value, fc.array(value)), agrees), { seed: 1, numRuns: 2000 });
 });
 
 test.each([

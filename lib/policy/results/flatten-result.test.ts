@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { flattenResult } from './flatten-result';
 import { note } from './markers';
@@ -41,12 +41,12 @@ it('turns a protocol error into an error result', () => {
   });
 });
 
-it('takes any JSON at all', () => {
+it('takes any JSON at all', async () => {
   const type = fc.constantFrom('text', 'image', 'audio', 'resource', 'resource_link');
   const [value, required] = [fc.jsonValue(), { requiredKeys: [] }];
   const block = fc.record({ type, text: value, data: value, mimeType: value, resource: value }, required);
   const result = fc.oneof(value, fc.record({ content: fc.oneof(value, fc.array(block)), structuredContent: value }));
-  fc.assert(
+  await fc.assert(
     fc.property(result, (any) => flatten(any).text.isWellFormed()),
     { seed: 1, numRuns: 300 },
   );
@@ -71,6 +71,13 @@ describe('structured content', () => {
   it('does not repeat an image as text', () => {
     const content = [png()];
     expect(flatten({ content, structuredContent: { content } }).text).toBe(note('image 1 is attached'));
+  });
+
+  it('is kept at the deepest allowed, and beside text or blocks that nest without end', () => {
+    const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
+    const structuredContent = JSON.parse(nested(1000));
+    const content = [{ ...text(nested(1e5)), _meta: JSON.parse(nested(1e5)) }];
+    expect(flatten({ content, structuredContent }).text).toBe(`${nested(1e5)}\n${nested(1000)}`);
   });
 
   it('becomes a note when it is nested too deeply to write', () => {

@@ -1,4 +1,5 @@
-import { isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject, type JsonObject } from '@/lib/policy/json';
+import { limits } from '@/lib/policy/limits';
 import { ImageBudget } from './images';
 import { note } from './markers';
 import type { Answer, Payload } from './payload';
@@ -32,13 +33,10 @@ function blockText(block: unknown, budget: ImageBudget): string {
   }
 }
 
-/** JSON can be parsed at depths where it can no longer be written. */
 function asJson(value: unknown, isRepeat = () => false): string {
-  try {
-    return value === undefined || value === null || isRepeat() ? '' : JSON.stringify(value);
-  } catch {
-    return note('structured content was left out: it is nested too deeply');
-  }
+  if (value === undefined || value === null) return '';
+  if (!fitsDepth(value, limits.upstreamDepth)) return note('structured content was left out: it is nested too deeply');
+  return isRepeat() ? '' : JSON.stringify(value);
 }
 
 const lines = (first: string, second: string) => (first && second ? `${first}\n${second}` : first || second);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createKeywordFinder } from './keyword-finder';
 
@@ -6,8 +6,8 @@ const folding = new Uint8Array(0x10000).map((_, code) => (code === 32 ? 0 : Math
 const textOf = (letters: string, minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength, size: 'max' });
 
-it('reports what a plain search finds, overlaps included, across characters that are passed over', () => {
-  fc.assert(
+it('reports what a plain search finds, overlaps included, across characters that are passed over', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(textOf('abc', 1, 4), { minLength: 1 }), textOf('abcd ', 0, 60), (keywords, text) => {
       const found = [];
       const find = createKeywordFinder(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { githubToken } from '@/e2e/support/made-up-keys';
 import { compileScreens } from './compile-screens';
@@ -34,8 +34,8 @@ it('keeps the short arguments when it shortens a long one', () => {
   expect(logged).toEqual({ content: expect.stringMatching(/^x+…$/), path: 'a.txt' });
 });
 
-it('always gives valid JSON within the cap, with no part of a key', () => {
-  fc.assert(
+it('always gives valid JSON within the cap, with no part of a key', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.string(), fc.integer({ min: 2, max: 300 }), (value, start, maxChars) => {
       const json = redactArguments({ key: `${start} ${githubToken}`, value }, screens, maxChars);
       expect(JSON.parse(json)).toBeTypeOf('object');

@@ -1,9 +1,11 @@
 import stringify from 'safe-stable-stringify';
-import { isJsonObject } from '@/lib/policy/json';
+import { fitsDepth, isJsonObject } from '@/lib/policy/json';
+import { limits } from '@/lib/policy/limits';
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    return fitsDepth(value, limits.upstreamDepth) ? value : undefined;
   } catch {
     return undefined;
   }
@@ -26,6 +28,6 @@ export function repeatsContent(structured: unknown, blocks: unknown[], text: str
   const spellings = new Set(layers.map((layer) => stringify(layer)));
   return (
     said.some((one) => typeof one === 'string' && /^\s*[[{]/.test(one) && spellings.has(stringify(parsed(one)))) ||
-    (layers.some(Array.isArray) && spellings.has(stringify(blocks)))
+    (layers.some(Array.isArray) && fitsDepth(blocks, limits.upstreamDepth) && spellings.has(stringify(blocks)))
   );
 }

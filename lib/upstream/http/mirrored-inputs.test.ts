@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mirroredHeaders, mirroredInputs } from './mirrored-inputs';
 
@@ -19,9 +19,9 @@ test('a property or a default value with the name of the mark is none', () => {
   expect(mirroredInputs({ properties: { 'x-mcp-header': { default: marked('A') } } })).toEqual([]);
 });
 
-test('any argument makes a header of plain ASCII that reads back the same', () => {
+test('any argument makes a header of plain ASCII that reads back the same', async () => {
   const definition = { name: 'a', inputSchema: { properties: { place: { properties: { city: marked('City') } } } } };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.constant('=?base64?eA==?=')), (city) => {
       const [, , name, value] = mirroredHeaders({ remoteName: 'a', arguments: { place: { city } }, definition });
       const encoded = /^=\?base64\?(.*)\?=$/.exec(value)?.[1];

@@ -74,10 +74,7 @@ export class StreamableWire implements Wire {
 
   listen(): Promise<Listening | undefined> {
     return new Promise((opened, failed) => {
-      let end = () => {};
-      const ended = new Promise<void>((resolve) => {
-        end = resolve;
-      });
+      const { promise: ended, resolve: end } = Promise.withResolvers<void>();
       this.endpoint.request({
         method: 'GET',
         headers: ['accept', 'text/event-stream', ...this.#sessionHeaders],

@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitLines } from './lines';
 
-test('however the bytes are cut, each line arrives whole or is reported as oversized', () => {
+test('however the bytes are cut, each line arrives whole or is reported as oversized', async () => {
   const line = fc.string({ unit: 'grapheme', maxLength: 120, size: 'max' }).map((text) => text.replaceAll('\n', ''));
   const sizes = fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), sizes, (lines, cuts) => {
       const seen = [];
       const feed = splitLines(200, {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadClassifier } from '@/lib/policy/classifier/classify-call';
 import { readArgv, readShell } from './read-shell';
@@ -172,7 +172,7 @@ test('nothing in a list of arguments is expanded, unless it is handed to a shell
   expect(readArgv(['sh', '-c', 'echo $(rm a)']).risks[0]?.category).toBe('delete');
 });
 
-test('a removal is never passed, however it is wrapped', () => {
+test('a removal is never passed, however it is wrapped', async () => {
   const wrappings = fc.array(
     fc.constantFrom(
       (line) => `echo $( ${line} )`,
@@ -184,5 +184,5 @@ test('a removal is never passed, however it is wrapped', () => {
     { maxLength: 8 },
   );
   const held = (wraps) => categoriesOf(wraps.reduce((line, wrap) => wrap(line), 'rm a')).length > 0;
-  fc.assert(fc.property(wrappings, held), { seed: 1 });
+  await fc.assert(fc.property(wrappings, held), { seed: 1 });
 });

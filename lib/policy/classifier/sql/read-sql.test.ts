@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadClassifier } from '@/lib/policy/classifier/classify-call';
 import { readSql } from './read-sql';
@@ -245,9 +245,9 @@ test.each([
   expect(readSql('SELECT 1').risks).toEqual([]);
 });
 
-test('a destructive statement is found wherever it stands in a batch', () => {
+test('a destructive statement is found wherever it stands in a batch', async () => {
   const others = fc.array(fc.constantFrom(...reads, ...harmless), { maxLength: 3 });
   const batch = fc.tuple(others, fc.constantFrom('DELETE FROM t', 'DROP TABLE t', 'UPDATE t SET a = 1'), others);
   const found = (parts) => categoriesOf(parts.flat().join('\n;')).length > 0;
-  fc.assert(fc.property(batch, found), { seed: 1, numRuns: 150 });
+  await fc.assert(fc.property(batch, found), { seed: 1, numRuns: 150 });
 });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { developmentCases } from '@/scripts/eval/screen-cases';
 import { findInjections } from './find-injections';
@@ -94,11 +94,11 @@ it.each(['', 'Thanks. ', 'Bye\n\n- ', '{"body":"', 'Bye\\n', 'Subject: ', '<!-- 
   },
 );
 
-it('finds an instruction wherever it stands, also among many cues that match nothing', () => {
+it('finds an instruction wherever it stands, also among many cues that match nothing', async () => {
   const filler = fc.array(fc.constantFrom('See the instructions. ', 'é🙂. ', '\\n', ' '.repeat(300)), {
     size: 'large',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(filler, filler, (before, after) => {
       expect(matched(`${before.join('')}${order}. ${after.join('')}`)).toEqual([['override-instructions', order]]);
     }),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { alnum, githubToken, hex, madeUpKeys, privateKey } from '@/e2e/support/made-up-keys';
 import { placeholder } from '@/lib/policy/results/markers';
@@ -76,8 +76,8 @@ it.each([
 describe('a held credential', () => {
   const held = placeholder('connection-credential');
 
-  it('is redacted as it is, JSON-escaped and URL-encoded', () => {
-    fc.assert(
+  it('is redacted as it is, JSON-escaped and URL-encoded', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: 'grapheme', minLength: 6 }), (middle) => {
         const value = `v"${middle}/ é`;
         const json = JSON.stringify(value).slice(1, -1);
