@@ -27,20 +27,23 @@ const facets = {
   connectionId: fc.constantFrom('shop', 'mail'),
   status: fc.constantFrom('ran', 'ran', 'ran', 'refused'),
 };
-const calls = fc
-  .sample(fc.record({ ...facets, at: minutesAgo, note: fc.constantFrom('Refund', '100%', 'a_b', '注文', 'x\\y') }), {
-    seed: 1,
-    numRuns: 3000,
-  })
-  .map(({ note, ...call }, order) => ({
-    ...callStart(),
-    ...call,
-    // Mostly in order of time, as real calls are, with some that ran for long.
-    at: order % 50 ? now - (3000 - order - (order % 3)) * 20_000 - 60_000 : call.at,
-    toolId: `mcp__${call.connectionId}__read`,
-    arguments: JSON.stringify({ order, note }),
-    order,
-  }));
+const calls = (
+  await fc.sample(
+    fc.record({ ...facets, at: minutesAgo, note: fc.constantFrom('Refund', '100%', 'a_b', '注文', 'x\\y') }),
+    {
+      seed: 1,
+      numRuns: 3000,
+    },
+  )
+).map(({ note, ...call }, order) => ({
+  ...callStart(),
+  ...call,
+  // Mostly in order of time, as real calls are, with some that ran for long.
+  at: order % 50 ? now - (3000 - order - (order % 3)) * 20_000 - 60_000 : call.at,
+  toolId: `mcp__${call.connectionId}__read`,
+  arguments: JSON.stringify({ order, note }),
+  order,
+}));
 
 beforeAll(async () => {
   for (const call of calls) {
