@@ -55,11 +55,18 @@ export async function openIdentity({ db, publicUrl, adminToken, log }: IdentityO
     return row ? toPrincipal('token', row) : undefined;
   }
 
+  // A key is hashed once for each snapshot, rather than for each call. Only keys that are right are remembered.
+  const knownKeys = new WeakMap<Snapshot, Map<string, AgentView>>();
+  function agentByKey(key: string, snapshot: Snapshot): AgentView | undefined {
+    const known = knownKeys.getOrInsertComputed(snapshot, () => new Map());
+    const agent = known.get(key) ?? snapshot.agentsByKeyHash.get(hashKey(key));
+    if (agent) known.set(key, agent);
+    return agent;
+  }
+
   return {
     agent: (bearer, snapshot) =>
-      bearer.startsWith(keyPrefixes.access)
-        ? agentByAccessToken(bearer, snapshot)
-        : snapshot.agentsByKeyHash.get(hashKey(bearer)),
+      (bearer.startsWith(keyPrefixes.access) ? agentByAccessToken : agentByKey)(bearer, snapshot),
     challenge: (host) => `Bearer resource_metadata="${resourceAt(resources, host).origin}${resourceMetadataPath}/mcp"`,
     async principal(headers, use) {
       const bearer = headers.get('authorization')?.match(/^Bearer +(.+)/i)?.[1];

@@ -15,8 +15,7 @@ export interface Sender {
 }
 
 export function sendMessage(response: ServerResponse, status: number, json: string): void {
-  const body = Buffer.from(json);
-  response.writeHead(status, { 'content-type': 'application/json', 'content-length': body.length }).end(body);
+  response.writeHead(status, ['content-type', 'application/json', 'content-length', Buffer.byteLength(json)]).end(json);
 }
 
 const modernFields = {

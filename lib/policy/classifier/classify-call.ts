@@ -80,7 +80,10 @@ function readTool({ action, added, inputs, words, destructiveHint }: ToolProfile
     (action.kind === 'send' && action.verb === 'add' && /^(?:user|assistant)$/.test(String(declared('role')))) ||
     (action.verb === 'reset' && /^(?:soft|mixed)$/.test(String(declared('mode')))) ||
     // With nothing to choose, git's reset only unstages.
-    (words.join() === 'git,reset' && inputs.size === 1 && [...inputs.keys()].every((key) => /repo|path/i.test(key))) ||
+    (words[0] === 'git' &&
+      words.join() === 'git,reset' &&
+      inputs.size === 1 &&
+      [...inputs.keys()].every((key) => /repo|path/i.test(key))) ||
     (action.kind === 'send' &&
       action.verb !== 'post' &&
       createVerbs.has(action.verb) &&

@@ -24,3 +24,12 @@ it('reports what a plain search finds, overlaps included, across characters that
     { seed: 1 },
   );
 });
+
+it('finds a keyword at every position of a long text, also beside half a surrogate pair', () => {
+  const find = createKeywordFinder([['abc', 'abc']], folding);
+  for (let before = 0; before < 9000; before++) {
+    const ends = [];
+    find(`${'\ud83d'.repeat(before)}a bc d`, (_, end) => ends.push(end) < 0);
+    if (ends.join() !== String(before + 4)) expect.fail(`after ${before} units it found [${ends}]`);
+  }
+});

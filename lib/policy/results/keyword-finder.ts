@@ -1,7 +1,10 @@
 /** For each UTF-16 unit, the ASCII code that it counts as. Units that map to 0 are passed over. */
 export type Folding = Uint8Array;
 
-/** Hears a keyword's value and the index just past its last character. It answers true to end the search. */
+/**
+ * Hears a keyword's value and the index just past its last character. It answers true to end the search, and must not
+ * start another: all searches share one block.
+ */
 export type OnKeyword<T> = (value: T, end: number) => boolean;
 
 interface Node<T> {
@@ -80,12 +83,50 @@ interface Automaton<T> {
   values: T[][];
 }
 
+// Text is copied here a block at a time, since reading a string by the character is slower.
+const blockUnits = 4096;
+const block = Buffer.alloc(2 * blockUnits);
+const units = new DataView(block.buffer, block.byteOffset, block.length);
+const rows = new Int32Array(blockUnits);
+
+const symbolAt = (symbols: Uint8Array, index: number) => symbols[units.getUint16(2 * index, true)] as number;
+
+/**
+ * Notes the row that each unit of the block leads to, and gives a number that none exceeds. Each step waits for the
+ * look-up before it, so the two halves are walked side by side: the second from a guess, which is then put right.
+ */
+function walkBlock(table: Int32Array, symbols: Uint8Array, count: number, firstRow: number): number {
+  const half = (count + 1) >> 1;
+  let row = firstRow;
+  let guess = 0;
+  let highest = 0;
+  for (let index = 0; index < half; index++) {
+    row = table[row + symbolAt(symbols, index)] as number;
+    guess = table[guess + symbolAt(symbols, half + index)] as number;
+    rows[index] = row;
+    rows[half + index] = guess;
+    highest = Math.max(highest, row, guess);
+  }
+  for (let index = half; index < count; index++) {
+    row = table[row + symbolAt(symbols, index)] as number;
+    if (row === rows[index]) break;
+    rows[index] = row;
+    highest = Math.max(highest, row);
+  }
+  return highest;
+}
+
 function search<T>({ table, symbols, width, firstHit, values }: Automaton<T>, text: string, onKeyword: OnKeyword<T>) {
-  let row = 0;
-  for (let index = 0; index < text.length; index++) {
-    const symbol = symbols[text.charCodeAt(index)] as number;
-    row = table[row + symbol] as number;
-    if (row < firstHit || symbol === passedOver) continue;
-    for (const value of values[row / width] as T[]) if (onKeyword(value, index + 1)) return;
+  let lastRow = 0;
+  for (let from = 0; from < text.length; from += blockUnits) {
+    const count = block.write(text.slice(from, from + blockUnits), 'utf16le') / 2;
+    const highest = walkBlock(table, symbols, count, lastRow);
+    lastRow = rows[count - 1] as number;
+    if (highest < firstHit) continue;
+    for (let index = 0; index < count; index++) {
+      const row = rows[index] as number;
+      if (row < firstHit || symbolAt(symbols, index) === passedOver) continue;
+      for (const value of values[row / width] as T[]) if (onKeyword(value, from + index + 1)) return;
+    }
   }
 }
