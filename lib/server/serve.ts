@@ -21,6 +21,8 @@ const notReady =
 export async function serve(settings: Settings): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to four times the live heap.
   setFlagsFromString('--heap-growing-percent=40');
+  // V8 can come to take some of a call's objects for long-lived, and they then keep the whole call in memory.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // Only these fields of an error are logged: drivers attach queries, URLs and headers to the rest.
   const err = (error: Error & { code?: unknown }) => ({
     type: error?.name,
