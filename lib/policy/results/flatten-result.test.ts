@@ -80,6 +80,17 @@ describe('structured content', () => {
     expect(flatten({ content, structuredContent }).text).toBe(`${nested(1e5)}\n${nested(1000)}`);
   });
 
+  it('is kept when indenting it would outgrow any string', () => {
+    const json = `${'['.repeat(999)}${'0,'.repeat(300_000)}0${']'.repeat(999)}`;
+    expect(flatten({ content: [text('[\n]')], structuredContent: JSON.parse(json) }).text).toBe(`[\n]\n${json}`);
+  });
+
+  it('is left out when indented text repeats it, however deep', () => {
+    const structuredContent = JSON.parse(`${'{"a":'.repeat(50)}1${'}'.repeat(50)}`);
+    const indented = JSON.stringify(structuredContent, null, 2);
+    expect(flatten({ content: [text(indented)], structuredContent }).text).toBe(indented);
+  });
+
   it('becomes a note when it is nested too deeply to write', () => {
     const structuredContent = JSON.parse(`${'['.repeat(1e5)}${']'.repeat(1e5)}`);
     expect(flatten({ content: [text('Done')], structuredContent }).text).toMatch(/^Done\n.*nested too deeply/);

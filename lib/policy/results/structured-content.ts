@@ -20,8 +20,8 @@ function layersOf(structured: unknown): unknown[] {
 /** Whether `structuredContent` says nothing that the content blocks do not say already. */
 export function repeatsContent(structured: unknown, blocks: unknown[], text: string): boolean {
   const layers = layersOf(structured);
-  // The usual repeats, which are told without parsing anything.
-  const indent = text[1] === '\n' ? 2 : 0;
+  // The usual repeats, which are told without parsing anything. Indenting deep data would multiply its size.
+  const indent = text[1] === '\n' && fitsDepth(structured, 8) ? 2 : 0;
   if (layers.includes(text) || layers.some((layer) => JSON.stringify(layer, null, indent) === text)) return true;
   const said = blocks.map((block) => (isJsonObject(block) && block.type === 'text' ? block.text : undefined));
   if (layers.some((layer) => typeof layer === 'string' && said.includes(layer))) return true;
