@@ -162,6 +162,32 @@ test('a thousand tools are picked by search, range and keyboard', async ({ page,
   await expect.poll(() => admitted(gatehouse, 'many')).toEqual([501, 502, 503, 504, 506].map(name));
 });
 
+test('saving a filtered list does not reload the page, also when its refreshes overlap', async ({
+  page,
+  gatehouse,
+}) => {
+  const server = await serve([tool('read_note'), tool('list_notes')]);
+  await gatehouse.addServer('filtered', server.transport, []);
+  await visit(page, '/connections/filtered/tools');
+  await page.getByRole('searchbox').fill('read');
+  await expect(page).toHaveURL(/q=read$/);
+  await access(page, 'read_note', 'Read only').click();
+
+  // The save and the live update each refresh the page. Neither is answered until both have asked.
+  const bothAsked = Promise.withResolvers();
+  const requests = [];
+  await page.route(/\/filtered\/tools\?q=read/, async (route) => {
+    if (requests.push(route.request().resourceType()) === 2) bothAsked.resolve();
+    await bothAsked.promise;
+    await route.continue();
+  });
+  await button(page, 'Save picks').click();
+  await expect(page.getByRole('region', { name: 'Unsaved picks' })).toBeHidden();
+  expect(requests).not.toContain('document');
+  await expect(page.getByRole('searchbox')).toHaveValue('read');
+  await expect(access(page, 'read_note', 'Read only')).toBeChecked();
+});
+
 test('a schema is sent only when its tool is opened, and an agent’s list comes in pages', async ({
   page,
   gatehouse,

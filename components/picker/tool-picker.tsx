@@ -54,7 +54,7 @@ export function ToolPicker({ connectionId, surface: packed, ruled, editable }: T
   const surface = useMemo(() => unpack(packed), [packed]);
   const { tools, maxTools, grantsVersion } = surface;
   const [edits, setEdits] = useEdits(connectionId, tools);
-  const { filters, setFilters, clearFilters } = useUrlFilters(filterNames, { local: true });
+  const { filters, setFilters, clearFilters } = useUrlFilters(filterNames);
   const listed = filterTools(tools, edits, filters);
   const selection = useSelection(listed);
   const [opened, setOpened] = useState<Tool>();

@@ -1,11 +1,8 @@
 import { usePathname, useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useRef, useState, useTransition } from 'react';
 
-/**
- * Filters that live in the URL. `filters` changes at once, so it can drive an input; the URL follows, and drops `cursor`.
- * With `local` the server is not asked again, for a page that filters what it already has.
- */
-export function useUrlFilters<Name extends string>(names: readonly Name[], { local = false } = {}) {
+/** Filters that live in the URL. `filters` changes at once, to drive an input; the URL follows, and drops `cursor`. */
+export function useUrlFilters<Name extends string>(names: readonly Name[]) {
   const router = useRouter();
   const path = usePathname();
   const params = useSearchParams();
@@ -35,8 +32,8 @@ export function useUrlFilters<Name extends string>(names: readonly Name[], { loc
         // The reader may have followed a link in the meantime.
         if (location.pathname !== path) return;
         startTransition(() => {
-          if (local) history.replaceState(null, '', url);
-          else router.replace(url, { scroll: false });
+          // Not `history.replaceState`: after it, two refreshes that overlap make Next.js reload the page.
+          router.replace(url, { scroll: false });
           setTyped((latest) => (latest === next ? undefined : latest));
         });
       },
