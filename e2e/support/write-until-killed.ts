@@ -1,5 +1,4 @@
 import { writeSync } from 'node:fs';
-import { setImmediate } from 'node:timers/promises';
 import { openJournal } from '@/lib/audit/journal';
 import { recordChange } from '@/lib/audit/record-change';
 import { claimDataFolder } from '@/lib/db/data-folder';
@@ -18,10 +17,9 @@ const journal = await openJournal({ db, dataDir, log });
 async function keepCalling() {
   for (;;) {
     const start = callStart();
-    journal.begin(start);
+    await journal.begin(start);
     report('begun', start.id);
-    await setImmediate();
-    journal.end(start, ran);
+    await journal.end(start, ran);
     report('ended', start.id);
     if (journal.backlog >= 300) await journal.flush();
   }

@@ -34,24 +34,23 @@ export class JournalFiles {
     this.found = [...calls.values()];
   }
 
-  /** With the operating system when it returns, which outlives this process. */
-  write(line: string): void {
+  /** The rows are with the operating system when it returns, which outlives this process. */
+  write(rows: string): void {
     if (this.descriptor === undefined) {
       const number = (this.numbers.at(-1) ?? 0) + 1;
       this.descriptor = openSync(this.path(number), 'a', 0o600);
       this.numbers.push(number);
     }
-    const text = `\n${line}`;
-    const written = writeSync(this.descriptor, text);
+    const written = writeSync(this.descriptor, rows);
     this.bytes += written;
-    if (written !== Buffer.byteLength(text)) throw new Error('ENOSPC: no space left on device');
+    if (written !== Buffer.byteLength(rows)) throw new Error('ENOSPC: no space left on device');
   }
 
   /** Moves on to a new file that starts with `carried`. Returns the way to delete the files before it. */
   rotate(carried: string[]): () => void {
     const last = this.numbers.at(-1) ?? 0;
     this.close();
-    if (carried.length > 0) this.write(carried.join('\n'));
+    if (carried.length > 0) this.write(`\n${carried.join('\n')}`);
     this.bytes = 0;
     return () => {
       // Oldest first: a call's `unknown` row must never outlive the row that replaced it.

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { log, openTestDatabase } from '@/e2e/support/database';
@@ -37,8 +37,8 @@ test('a call reaches the log by itself, and listeners hear of it', async () => {
   onTestFinished(db.changes.subscribe(heard));
   const { journal } = await open();
   const start = callStart({ agentId: 'seen' });
-  journal.begin(start);
-  journal.end(start, { ...ran, findings: [{ screen: 'secrets', rule: 'jwt', excerpt: 'never logged' }] });
+  await journal.begin(start);
+  await journal.end(start, { ...ran, findings: [{ screen: 'secrets', rule: 'jwt', excerpt: 'never logged' }] });
   await vi.waitFor(() => expect(heard).toHaveBeenCalledWith({ topic: 'log' }), 20_000);
   expect(await logged(start)).toMatchObject({
     ...ran,
@@ -51,7 +51,7 @@ test('a call reaches the log by itself, and listeners hear of it', async () => {
 test('text that Postgres cannot hold does not stall the log', async () => {
   const { journal } = await open();
   const start = callStart({ toolId: `a\0b\ud800\t\\N\n\\.\n${'x'.repeat(9000)}`, agentName: '\\N' });
-  journal.end(start, { status: 'refused', durationMs: Number.NaN });
+  await journal.end(start, { status: 'refused', durationMs: Number.NaN });
   await journal.flush();
   const call = await logged(start);
   expect(call).toMatchObject({ agentName: '\\N', durationMs: null });
@@ -62,11 +62,11 @@ test('text that Postgres cannot hold does not stall the log', async () => {
 test('a replay closes unfinished calls as unknown, skips a torn row and logs nothing twice', async () => {
   const { journal, dataDir } = await open();
   const [drained, finished, unfinished] = [callStart(), callStart(), callStart()];
-  for (const start of [drained, finished, unfinished]) journal.begin(start);
-  journal.end(drained, ran);
+  for (const start of [drained, finished, unfinished]) await journal.begin(start);
+  await journal.end(drained, ran);
   await journal.flush();
   appendFileSync(files(dataDir)[0], `\n${unfinished.id}\t2030-01`);
-  journal.end(finished, ran);
+  await journal.end(finished, ran);
   const copies = [asKilled(dataDir), asKilled(dataDir)];
   const before = await db.prisma.call.count();
   for (const copy of copies) await replay({ dataDir: copy });
@@ -80,8 +80,8 @@ test('a replay closes unfinished calls as unknown, skips a torn row and logs not
 test('drained files are deleted, and a slow call is carried through them', async () => {
   const { journal, dataDir } = await open();
   const slow = callStart();
-  journal.begin(slow);
-  for (let count = 0; count < 700; count++) journal.end(callStart({ arguments: `"${'x'.repeat(8000)}"` }), ran);
+  await journal.begin(slow);
+  for (let count = 0; count < 700; count++) await journal.end(callStart({ arguments: `"${'x'.repeat(8000)}"` }), ran);
   await journal.flush();
   expect(files(dataDir).map((file) => statSync(file).size < 2_200_000)).toEqual([true]);
   await replay({ dataDir: asKilled(dataDir) });
@@ -96,7 +96,7 @@ test('an instance closes only its own protected calls, until another has been go
     await recordDispatch(tx, own);
     await recordDispatch({ ...tx, instanceId: 'another' }, others);
   });
-  journal.end(closed, ran);
+  await journal.end(closed, ran);
   await journal.flush();
   await replay();
   expect(await logged(closed)).toMatchObject(ran);
@@ -109,30 +109,38 @@ test('an instance closes only its own protected calls, until another has been go
 
 test('a full journal refuses calls until it has drained', async () => {
   const { journal } = await open({ maxBacklogChars: 1000 });
-  journal.end(callStart({ arguments: `"${'x'.repeat(1000)}"` }), ran);
-  expect(() => journal.begin(callStart())).toThrow(/journal is full/);
+  await journal.end(callStart({ arguments: `"${'x'.repeat(1000)}"` }), ran);
+  await expect(journal.begin(callStart())).rejects.toThrow(/journal is full/);
   await journal.flush();
-  expect(() => journal.begin(callStart())).not.toThrow();
+  await expect(journal.begin(callStart())).resolves.toBeUndefined();
 });
 
-test('a call that cannot be written is refused', async () => {
+test('calls that cannot be written are all refused, and none of them is on record afterwards', async () => {
   const { journal, dataDir } = await open();
   rmSync(join(dataDir, 'journal'), { recursive: true });
-  expect(() => journal.begin(callStart())).toThrow(/cannot be put on record: ENOENT/);
+  const refused = [callStart(), callStart()];
+  await Promise.all(refused.map((start) => expect(journal.begin(start)).rejects.toThrow(/on record: ENOENT/)));
+  mkdirSync(join(dataDir, 'journal'));
+  const taken = [callStart(), callStart()];
+  await Promise.all(taken.map((start) => journal.begin(start)));
+  await journal.close();
+  await replay({ dataDir: asKilled(dataDir) });
+  const statuses = await Promise.all([...refused, ...taken].map(async (start) => (await logged(start))?.status));
+  expect(statuses).toEqual([undefined, undefined, 'unknown', 'unknown']);
 });
 
 test('a log that keeps failing refuses calls, loses none and recovers', async () => {
   const { journal } = await open();
   await db.query('ALTER TABLE "Call" ADD CONSTRAINT broken CHECK (false) NOT VALID');
   const start = callStart();
-  journal.end(start, ran);
+  await journal.end(start, ran);
   await expect(journal.flush()).rejects.toThrow(/broken/);
   const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 6000);
-  expect(() => journal.begin(callStart())).toThrow(/Calls cannot be logged/);
+  await expect(journal.begin(callStart())).rejects.toThrow(/Calls cannot be logged/);
   later.mockRestore();
   await db.query('ALTER TABLE "Call" DROP CONSTRAINT broken');
   await expect.poll(() => logged(start), { timeout: 20_000 }).toMatchObject(ran);
-  expect(() => journal.begin(callStart())).not.toThrow();
+  await expect(journal.begin(callStart())).resolves.toBeUndefined();
 });
 
 test('several journals and changes at once make one chain, and a change that fails leaves no entry', async () => {
@@ -145,7 +153,7 @@ test('several journals and changes at once make one chain, and a change that fai
     expect(change('lost', () => Promise.reject(new Error('no')))).rejects.toThrow('no'),
     ...journals.map(async (journal) => {
       for (let round = 0; round < 10; round++) {
-        for (let count = 0; count < 30; count++) journal.end(callStart(), ran);
+        for (let count = 0; count < 30; count++) await journal.end(callStart(), ran);
         await journal.flush();
       }
     }),

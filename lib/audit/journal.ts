@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database } from '@/lib/db/database';
 import { databaseFault } from '@/lib/db/unavailable';
@@ -12,10 +13,10 @@ export { type CallEnd, type CallStart, newCallId } from './call-record';
 export { recordDispatch } from './open-calls';
 
 export interface Journal {
-  /** The call is on file when this returns. Throws a Fault when it cannot be; the call must then not be sent. */
-  begin(start: CallStart): void;
-  /** Once a call, with its final outcome. Never throws, and serves alone for a call that was never begun. */
-  end(start: CallStart, end: CallEnd): void;
+  /** The call is on file when this resolves. A Fault says that it cannot be; the call must then not be sent. */
+  begin(start: CallStart): Promise<void>;
+  /** Once a call, with its final outcome. Never rejects, and serves alone for a call that was never begun. */
+  end(start: CallStart, end: CallEnd): Promise<unknown>;
   /** Resolves once every call that has ended so far is in Postgres. */
   flush(): Promise<void>;
   /** Calls that have ended and are not in Postgres yet. */
@@ -44,8 +45,10 @@ export async function openJournal({
   const open = new InFlight<string, { start: CallStart; encoded: string }>();
   const abandoned = await readOpenCalls(db.query, { instanceId: db.instanceId });
   const drain = createDrain(db, log, [...files.found.splice(0), ...abandoned]);
-  // Outcomes that a full disk would not take. Until they are on file, a crash would leave their calls `unknown`.
+  let unwritten = '';
+  // The outcomes of begun calls outlast a failed write: until they are on file, a crash would leave them `unknown`.
   let owed = '';
+  let nextWrite: Promise<Error | undefined> | undefined;
   let dropped = 0;
   let failureNotedAt = 0;
 
@@ -56,12 +59,22 @@ export async function openJournal({
   }
   rotate();
 
-  function write(line: string, owedIfItFails = false) {
-    const lines = owed + line;
-    if (owedIfItFails) owed = `${lines}\n`;
-    files.write(lines);
-    owed = '';
+  function writeNow(): Error | undefined {
+    const lines = unwritten + owed;
+    unwritten = '';
+    nextWrite = undefined;
+    try {
+      if (lines) files.write(lines);
+      owed = '';
+      if (files.bytes >= fileBytes) rotate();
+    } catch (error) {
+      noteWriteFailure(error);
+      return error as Error;
+    }
   }
+
+  /** One write takes all that a turn of the event loop has recorded. Gives its failure, if any. */
+  const written = () => (nextWrite ??= setImmediate().then(writeNow));
 
   function noteWriteFailure(err: unknown) {
     if (Date.now() - failureNotedAt < 60_000) return;
@@ -80,18 +93,16 @@ export async function openJournal({
   }
 
   return {
-    begin(start) {
+    async begin(start) {
       refuseWhenBehind();
       const encoded = encodeStart(start);
-      try {
-        write(unfinishedLine(start, encoded));
-      } catch (cause) {
-        const { message } = cause as Error;
-        const why = message.startsWith('ENOSPC') ? 'the disk is full' : message.split(',')[0];
-        noteWriteFailure(cause);
-        throw new Fault('unavailable', `The call cannot be put on record: ${why}.`, { cause });
-      }
+      unwritten += `\n${unfinishedLine(start, encoded)}`;
       open.set(start.id, { start, encoded });
+      const cause = await written();
+      if (!cause) return;
+      open.delete(start.id);
+      const why = cause.message.startsWith('ENOSPC') ? 'the disk is full' : cause.message.split(',')[0];
+      throw new Fault('unavailable', `The call cannot be put on record: ${why}.`, { cause });
     },
     end(start, end) {
       const begun = open.get(start.id);
@@ -99,22 +110,24 @@ export async function openJournal({
       // Refusals keep coming while the journal is full, and must not use up the memory and the disk.
       if (drain.chars >= 2 * maxBacklogChars && !begun && (end.status === 'refused' || end.status === 'failed')) {
         if (dropped++ % 1000 === 0) log.error({ dropped }, 'the journal is full; refused calls are not being logged');
-        return;
+        return written();
       }
       try {
         const call = finishCall(start, end, begun?.start === start ? begun.encoded : undefined);
         drain.add(call);
-        write(call.line, begun !== undefined);
-        if (files.bytes >= fileBytes) rotate();
+        if (begun) owed += `\n${call.line}`;
+        else unwritten += `\n${call.line}`;
       } catch (err) {
         noteWriteFailure(err);
       }
+      return written();
     },
     flush: drain.flush,
     get backlog() {
       return drain.length;
     },
     async close() {
+      await nextWrite;
       try {
         rotate();
         await drain.flush();

@@ -178,7 +178,7 @@ test("a rule is tried on logged calls, and a waiver's daily count holds under co
       verdict: null,
       category: null,
     };
-    journal.end(
+    await journal.end(
       { ...call, toolId: 'mcp__srv__send_email', arguments: JSON.stringify({ to }) },
       { status: 'ran', durationMs: 1 },
     );

@@ -50,11 +50,12 @@ export function createCalls(parts: Parts): Calls {
     return new Promise((resolve) => {
       const reply = (ending: Ending) => resolve(toReply(ending, record));
       const call: Call = { caller, name, args, record, sent: false, answerEarly: reply };
-      function end(ending: Ending) {
+      async function end(ending: Ending) {
         const { status, reason, resultBytes } = ending;
         const durationMs = performance.now() - started;
         const findings = ending.findings?.map(({ screen, rule }) => ({ screen, rule }));
-        parts.journal.end(record, { status, reason, approvalId: record.approvalId, durationMs, resultBytes, findings });
+        const { approvalId } = record;
+        await parts.journal.end(record, { status, reason, approvalId, durationMs, resultBytes, findings });
         unfinished--;
         reply(ending);
         for (const listener of listeners) listener(status, durationMs);

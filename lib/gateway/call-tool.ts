@@ -40,5 +40,5 @@ export async function callTool(parts: Parts, call: Call): Promise<Ending> {
     return held === 'claimed' ? runApproved(parts, call, subject, decision.verdict) : held;
   }
 
-  return recordCall(parts, call) ?? runCall(parts, call, subject, decision.verdict, caller.presence.cancelled);
+  return (await recordCall(parts, call)) ?? runCall(parts, call, subject, decision.verdict, caller.presence.cancelled);
 }

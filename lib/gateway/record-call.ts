@@ -29,11 +29,9 @@ export function describeCall(
 }
 
 /** Puts the call on file before it is sent. A call that cannot be recorded is not sent. */
-export function recordCall({ journal }: Parts, { record }: Call): Ending | undefined {
-  try {
-    journal.begin(record);
-    return undefined;
-  } catch (error) {
-    return notRun('log-unavailable', error instanceof Fault ? error.message : undefined);
-  }
+export function recordCall({ journal }: Parts, { record }: Call): Promise<Ending | undefined> {
+  return journal.begin(record).then(
+    () => undefined,
+    (error) => notRun('log-unavailable', error instanceof Fault ? error.message : undefined),
+  );
 }

@@ -47,7 +47,7 @@ const calls = (
 
 beforeAll(async () => {
   for (const call of calls) {
-    journal.end(call, { status: call.status, durationMs: call.order % 10 ? 10 : 1000 });
+    await journal.end(call, { status: call.status, durationMs: call.order % 10 ? 10 : 1000 });
     if (call.order % 170 === 0) await journal.flush();
   }
 });
@@ -111,7 +111,7 @@ test('the overview agrees with the calls', async () => {
 
 test('a call that has just ended is listed, found by its id, and has a timeline', async () => {
   const start = callStart({ arguments: '{"id":7}' });
-  journal.end(start, ran);
+  await journal.end(start, ran);
   const item = { id: start.id, at: new Date(start.at).toJSON(), status: 'ran', reason: null, arguments: { id: 7 } };
   expect((await run('listCalls', { limit: 1 })).items).toMatchObject([item]);
   expect(await run('listCalls', { q: start.id })).toMatchObject({ items: [item], nextCursor: null });
@@ -126,7 +126,7 @@ test.each([{ limit: '1001' }, { limit: '0' }, { status: 'fine' }, { from: 'yeste
 
 test('an export holds every call, and its cells stay text', async () => {
   const names = ['=1+1', ' @SUM(A1)', '\t-2', 'a,"b"\n\u001b[2J'];
-  for (const agentName of names) journal.end(callStart({ agentId: 'odd', agentName }), ran);
+  for (const agentName of names) await journal.end(callStart({ agentId: 'odd', agentName }), ran);
   const lines = (await download('exportCalls', { format: 'jsonl' })).trimEnd().split('\n');
   expect(new Set(lines.map((line) => JSON.parse(line).id)).size).toBe(await db.prisma.call.count());
   const csv = await download('exportCalls', { agentId: 'odd' });

@@ -88,8 +88,8 @@ export function openStdioWire(transport: StdioTransport, events: WireEvents): Wi
     type: 'stdio',
     send(body, exchange) {
       if (child.exitCode !== null || child.signalCode !== null) return exited();
-      // All that one turn of the event loop sends goes out in one write.
-      if (outbox === '') setImmediate(flush);
+      // Calls that went on record together go out in one write.
+      if (outbox === '') process.nextTick(flush);
       outbox += `${body}\n`;
       exchange.sent = true;
       if (exchange.id === undefined) exchange.end();
