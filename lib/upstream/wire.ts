@@ -1,4 +1,4 @@
-import { keepExactIntegers } from './exact-integers';
+import { keepExactNumbers } from './exact-numbers';
 import type { Failure } from './failure';
 
 /** One outgoing message, from when it is handed to a wire until nobody waits on it. */
@@ -51,7 +51,7 @@ export function parseJson(text: string): unknown {
   try {
     if (text === '') return undefined;
     const parsed: unknown = JSON.parse(text);
-    keepExactIntegers(parsed, text);
+    keepExactNumbers(parsed, text);
     return parsed;
   } catch {
     return undefined;

@@ -15,19 +15,34 @@ test.each([
   ['once, when the text repeats it', result('{"id": 9007199254740993}', exact), '{"id": 9007199254740993}'],
   ['when the text has it rounded', result(rounded, exact), `${rounded}\n${exact}`],
   ['past the range of a double', result('Found.', '[1e400, -1.5]'), 'Found.\n[1e400,-1.5]'],
+  ['as a long decimal', result('Found.', '[12345678901234.567891]'), 'Found.\n[12345678901234.567891]'],
+  [
+    'where it would become 1 or 0',
+    result('Found.', '[1.00000000000000000001,1e-400]'),
+    'Found.\n[1.00000000000000000001,1e-400]',
+  ],
+  [
+    'once, when a double is only spelled otherwise',
+    result('[0.000012345678901234568]', '[1.2345678901234568e-05]'),
+    '[0.000012345678901234568]',
+  ],
   ["in an error's data", `"error":{"code":7,"message":"Gone","data":${exact}}`, `Error 7: Gone\n${exact}`],
-])('a large number reaches the agent with its digits %s', (_, answer, text) => {
+])('a long number reaches the agent with its digits %s', (_, answer, text) => {
   expect(shown(answer)).toBe(text);
 });
 
-test('any integer keeps its digits beside any text, also in a batch', async () => {
+test('any integer or decimal keeps its digits beside any text, also in a batch', async () => {
   await fc.assert(
-    fc.property(fc.bigInt(), fc.string({ unit: 'grapheme' }), (integer, text) => {
-      const data = `{"a":[${JSON.stringify(`${text} ${integer}`)},${integer}]}`;
-      const [, answer] = parseJson(`[null,{"result":{"structuredContent":${data}}}]`);
-      expect(flattenResult(answer, 0).text).toBe(data);
-    }),
-    { seed: 1 },
+    fc.property(
+      fc.stringMatching(/^-?[1-9]\d{0,25}(\.\d{0,25}[1-9])?$/, { size: 'max' }),
+      fc.string({ unit: 'grapheme' }),
+      (number, text) => {
+        const data = `{"a":[${JSON.stringify(`${text} ${number}`)},${number}]}`;
+        const [, answer] = parseJson(`[null,{"result":{"structuredContent":${data}}}]`);
+        expect(flattenResult(answer, 0).text).toBe(data);
+      },
+    ),
+    { seed: 1, numRuns: 1000 },
   );
 });
 
