@@ -1,9 +1,9 @@
 import type { Query } from '@/lib/db/sql';
-import { dayMs, hourMs } from '@/lib/policy/durations';
+import { hourMs } from '@/lib/policy/durations';
 import { type FinishedCall, loggedName } from './call-record';
 import { storable } from './line';
 
-export type Series = 'status' | 'latency' | 'tool' | 'tool-day';
+export type Series = 'status' | 'latency' | 'tool';
 
 // Four buckets to each doubling, from 1/16 ms: a percentile read from them is within 10%.
 const bucketOf = (ms: number) => Math.max(-16, Math.round(4 * Math.log2(ms || 0)));
@@ -14,9 +14,14 @@ interface Tally {
   totalMs: number;
 }
 
+const addTo = (table: string, unit: string, condition: string) =>
+  `INSERT INTO "${table}" AS c
+   SELECT series, date_trunc('${unit}', start), key, sum(calls), sum("totalMs") FROM given WHERE ${condition} GROUP BY 1, 2, 3
+   ON CONFLICT (series, start, key) DO UPDATE SET calls = c.calls + excluded.calls, "totalMs" = c."totalMs" + excluded."totalMs"`;
+
 /** Adds a batch to the counts that the overview reads, so that it never reads the calls themselves. */
 export async function countCalls(query: Query, calls: FinishedCall[]): Promise<void> {
-  const hours = new Map<number, Record<'status' | 'latency' | 'tool', Map<string | number, Tally>>>();
+  const hours = new Map<number, Record<Series, Map<string | number, Tally>>>();
   for (const { start, end } of calls) {
     const hour = start.at - (start.at % hourMs);
     let counts = hours.get(hour);
@@ -35,12 +40,11 @@ export async function countCalls(query: Query, calls: FinishedCall[]): Promise<v
     ...toRows('status', hour, status),
     ...toRows('latency', hour, latency),
     ...toRows('tool', hour, tool),
-    ...toRows('tool-day', hour - (hour % dayMs), tool),
   ]);
   await query(
-    `INSERT INTO "CallCount" AS c
-     SELECT series, start, key, sum(calls), sum("totalMs") FROM json_populate_recordset(NULL::"CallCount", $1) GROUP BY 1, 2, 3
-     ON CONFLICT (series, start, key) DO UPDATE SET calls = c.calls + excluded.calls, "totalMs" = c."totalMs" + excluded."totalMs"`,
+    `WITH given AS (SELECT * FROM json_populate_recordset(NULL::"CallCount", $1)),
+       hours AS (${addTo('CallCount', 'hour', 'true')})
+     ${addTo('DayCount', 'day', "series <> 'status'")}`,
     [JSON.stringify(rows)],
   );
   await noteAgents(query, calls);

@@ -26,6 +26,12 @@ export interface Steps {
 const noCalls = () => Object.fromEntries(callStatuses.map((status) => [status, 0])) as StatusCounts;
 const tenths = (ms: number) => Math.round(ms * 10) / 10;
 
+// Hours up to the first midnight, and whole days from there.
+const totals = `SELECT key, sum(calls::float8) AS calls, sum("totalMs") AS "totalMs" FROM (
+    SELECT key, calls::bigint, "totalMs" FROM "CallCount" WHERE series = $1 AND start >= $2 AND start < $3
+    UNION ALL SELECT key, calls, "totalMs" FROM "DayCount" WHERE series = $1 AND start >= $3
+  ) counts GROUP BY key`;
+
 export async function readOverview(query: Query, { from, stepMs, count }: Steps): Promise<Overview> {
   const since = new Date(from).toISOString();
   const series = Array.from({ length: count }, (_, step) => ({
@@ -45,19 +51,14 @@ export async function readOverview(query: Query, { from, stepMs, count }: Steps)
     byStatus[key] += calls;
   }
 
-  // Hours up to the first midnight, and whole days from there.
+  const midnight = new Date(Math.ceil(from / dayMs) * dayMs).toISOString();
   const tools = await query<{ toolId: string; calls: number; meanMs: number }>(
-    `SELECT key AS "toolId", sum(calls) AS calls, sum("totalMs") / sum(calls) AS "meanMs" FROM (
-       SELECT * FROM "CallCount" WHERE series = 'tool' AND start >= $1 AND start < $2
-       UNION ALL SELECT * FROM "CallCount" WHERE series = 'tool-day' AND start >= $2
-     ) counts GROUP BY key ORDER BY 2 DESC, 1 LIMIT 10`,
-    [since, new Date(Math.ceil(from / dayMs) * dayMs).toISOString()],
+    `SELECT key AS "toolId", calls, "totalMs" / calls AS "meanMs" FROM (${totals}) tools ORDER BY 2 DESC, 1 LIMIT 10`,
+    ['tool' satisfies Series, since, midnight],
   );
   const buckets = await query<{ bucket: number; calls: number }>(
-    `SELECT key::int AS bucket, calls FROM (
-       SELECT key, sum(calls) AS calls FROM "CallCount" WHERE series = $1 AND start >= $2 GROUP BY key
-     ) buckets ORDER BY 1`,
-    ['latency' satisfies Series, since],
+    `SELECT key::int AS bucket, calls FROM (${totals}) buckets ORDER BY 1`,
+    ['latency' satisfies Series, since, midnight],
   );
   return {
     from: since,

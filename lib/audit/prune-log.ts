@@ -15,11 +15,12 @@ export async function pruneLog(db: Database, cutoff: Date, stopping?: AbortSigna
     if (count === 0) break;
     removed += count;
   }
-  await db.query(
-    `DELETE FROM "CallCount" WHERE series IN ('status', 'latency', 'tool', 'tool-day')
-       AND start < date_trunc('day', $1::timestamp)`,
-    [cutoff.toISOString()],
-  );
+  for (const table of ['"CallCount"', '"DayCount"']) {
+    await db.query(
+      `DELETE FROM ${table} WHERE series IN ('status', 'latency', 'tool') AND start < date_trunc('day', $1::timestamp)`,
+      [cutoff.toISOString()],
+    );
+  }
   if (removed === 0 || stopping?.aborted) return removed;
 
   // A plain vacuum leaves the room for new entries. Only a rewrite hands it back to the disk.

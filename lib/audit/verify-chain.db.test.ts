@@ -109,7 +109,8 @@ describe('retention', () => {
     expect(await applyRetention(db, now)).toBe(2500);
     expect(await size()).toBeLessThan(before / 5);
     expect(await findCalls(db.query, {}, 100)).toHaveLength(10);
-    expect(await db.prisma.callCount.count({ where: { start: { lt: new Date(now - 2 * dayMs) } } })).toBe(0);
+    for (const counts of [db.prisma.callCount, db.prisma.dayCount])
+      expect(await counts.count({ where: { start: { lt: new Date(now - 2 * dayMs) } } })).toBe(0);
     expect(await verifyChain(db, saved)).toMatchObject({ entries: 11, problem: null, savedHead: 'pruned' });
     expect((await tampered('DELETE FROM "Change"')).problem).toMatchObject({ seq: 2501, reason: 'missing' });
   });

@@ -7,12 +7,14 @@ import { callStart, ran } from '@/e2e/support/logged-calls';
 import { appendCalls } from '@/lib/audit/append-calls';
 import { finishCall } from '@/lib/audit/call-record';
 import { findCalls } from '@/lib/audit/find-calls';
+import { readOverview } from '@/lib/audit/overview';
 import { pruneLog } from '@/lib/audit/prune-log';
 import { verifyChain } from '@/lib/audit/verify-chain';
 import { openDatabase, reachPostgres } from '@/lib/db/database';
 import { Prisma } from '@/lib/db/generated/client';
 import { readMigrations } from '@/lib/db/migrations';
 import { listTables } from '@/lib/db/schema-objects';
+import { dayMs } from '@/lib/policy/durations';
 import { restoreBackup } from './restore-backup';
 import { writeBackup } from './write-backup';
 
@@ -63,6 +65,10 @@ test.each(fixtures)('the backup %s is restored and migrated', async (name) => {
     expect(db.cipher.open(approval.sealed)).toContain('7');
     const [call] = await findCalls(db.query, { q: 'backslash' }, 1);
     expect(JSON.parse(call.arguments)).toEqual({ note: 'tab\t, line\n, backslash\\ and é' });
+    const day = Math.floor(new Date(call.at).getTime() / dayMs) * dayMs;
+    const overview = await readOverview(db.query, { from: day - dayMs, stepMs: dayMs, count: 3 });
+    expect(overview.busiestTools.reduce((sum, { calls }) => sum + calls, 0)).toBe(await db.prisma.call.count());
+    expect(overview.latency).not.toBeNull();
   });
 });
 
