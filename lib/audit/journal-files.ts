@@ -1,4 +1,14 @@
-import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { decodeCall, type FinishedCall } from './call-record';
 
@@ -15,6 +25,8 @@ export class JournalFiles {
   bytes = 0;
   private readonly folder: string;
   private readonly numbers: number[];
+  /** It never goes back, or a deletion that is still waiting could take a newer file of the same number. */
+  private last: number;
   private descriptor: number | undefined;
 
   constructor(dataDir: string) {
@@ -24,6 +36,7 @@ export class JournalFiles {
       .filter((name) => /^[1-9]\d*\.log$/.test(name))
       .map((name) => Number.parseInt(name, 10))
       .sort((a, b) => a - b);
+    this.last = this.numbers.at(-1) ?? 0;
     const calls = new Map<string, FinishedCall>();
     for (const number of this.numbers) {
       for (const line of readFileSync(this.path(number), 'utf8').split('\n')) {
@@ -37,18 +50,21 @@ export class JournalFiles {
   /** The rows are with the operating system when it returns, which outlives this process. */
   write(rows: string): void {
     if (this.descriptor === undefined) {
-      const number = (this.numbers.at(-1) ?? 0) + 1;
-      this.descriptor = openSync(this.path(number), 'a', 0o600);
-      this.numbers.push(number);
+      this.descriptor = openSync(this.path(this.last + 1), 'a', 0o600);
+      this.numbers.push(++this.last);
     }
     const written = writeSync(this.descriptor, rows);
+    if (written !== Buffer.byteLength(rows)) {
+      // Every call in a failed write is refused, so none of them may be replayed as one that might have run.
+      truncateSync(this.path(this.last), fstatSync(this.descriptor).size - written);
+      throw new Error('ENOSPC: no space left on device');
+    }
     this.bytes += written;
-    if (written !== Buffer.byteLength(rows)) throw new Error('ENOSPC: no space left on device');
   }
 
   /** Moves on to a new file that starts with `carried`. Returns the way to delete the files before it. */
   rotate(carried: string[]): () => void {
-    const last = this.numbers.at(-1) ?? 0;
+    const { last } = this;
     this.close();
     if (carried.length > 0) this.write(`\n${carried.join('\n')}`);
     this.bytes = 0;

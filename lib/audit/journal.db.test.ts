@@ -3,11 +3,31 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { log, openTestDatabase } from '@/e2e/support/database';
 import { callStart, ran } from '@/e2e/support/logged-calls';
+import { unfinishedLine } from './call-record';
 import { openJournal, recordDispatch } from './journal';
+import { JournalFiles } from './journal-files';
 import { lastSeenByAgent } from './queries';
 import { recordChange } from './record-change';
 import { applyRetention } from './retention';
 import { verifyChain } from './verify-chain';
+
+const disk = vi.hoisted(() => ({ roomPerWrite: Number.POSITIVE_INFINITY }));
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const writeSync = (descriptor, text) => fs.writeSync(descriptor, Buffer.from(text).subarray(0, disk.roomPerWrite));
+  return { ...fs, writeSync };
+});
+
+/** Cuts writes short as a disk that is nearly full does. Returns the way to make room. */
+function leaveRoom(bytes) {
+  const makeRoom = () => {
+    disk.roomPerWrite = Number.POSITIVE_INFINITY;
+  };
+  disk.roomPerWrite = bytes;
+  onTestFinished(makeRoom);
+  return makeRoom;
+}
 
 const { db, dataDir: root, remove } = await openTestDatabase();
 afterAll(remove);
@@ -29,6 +49,8 @@ function asKilled(dataDir) {
   cpSync(dataDir, copy, { recursive: true });
   return copy;
 }
+
+const onFile = (dataDir) => new JournalFiles(dataDir).found.map(({ start, end }) => [start.id, end.status]);
 
 const replay = async (options) => (await open(options)).journal.flush();
 
@@ -127,6 +149,37 @@ test('calls that cannot be written are all refused, and none of them is on recor
   await replay({ dataDir: asKilled(dataDir) });
   const statuses = await Promise.all([...refused, ...taken].map(async (start) => (await logged(start))?.status));
   expect(statuses).toEqual([undefined, undefined, 'unknown', 'unknown']);
+});
+
+test('calls that fit on the disk only in part are all refused, and the room goes to outcomes', async () => {
+  const { journal, dataDir } = await open();
+  const [sent, ...refused] = [callStart(), callStart(), callStart()];
+  await journal.begin(sent);
+  leaveRoom(unfinishedLine(sent).length * 1.5);
+  await Promise.all([
+    ...refused.map((start) => expect(journal.begin(start)).rejects.toThrow(/the disk is full/)),
+    journal.end(sent, ran),
+  ]);
+  expect(onFile(dataDir)).toEqual([[sent.id, 'ran']]);
+});
+
+test('a call that is on file is not refused because the next file cannot be started', async () => {
+  const { journal, dataDir } = await open();
+  await journal.begin(callStart());
+  mkdirSync(join(dataDir, 'journal', '2.log'));
+  await expect(journal.begin(callStart({ arguments: `"${'x'.repeat(2_200_000)}"` }))).resolves.toBeUndefined();
+});
+
+test('an outcome that a full disk held back is written at shutdown, when the database is down too', async () => {
+  const dataDir = newFolder();
+  const journal = await openJournal({ db: { ...db, session: () => Promise.reject(new Error('down')) }, dataDir, log });
+  const start = callStart();
+  await journal.begin(start);
+  const makeRoom = leaveRoom(0);
+  await journal.end(start, ran);
+  makeRoom();
+  await journal.close();
+  expect(onFile(dataDir)).toEqual([[start.id, 'ran']]);
 });
 
 test('a log that keeps failing refuses calls, loses none and recovers', async () => {

@@ -59,18 +59,29 @@ export async function openJournal({
   }
   rotate();
 
-  function writeNow(): Error | undefined {
-    const lines = unwritten + owed;
-    unwritten = '';
-    nextWrite = undefined;
+  function write(rows: string) {
+    if (rows || owed) files.write(rows + owed);
+    owed = '';
+  }
+
+  function attempt(step: () => void): Error | undefined {
     try {
-      if (lines) files.write(lines);
-      owed = '';
-      if (files.bytes >= fileBytes) rotate();
+      step();
     } catch (error) {
       noteWriteFailure(error);
       return error as Error;
     }
+  }
+
+  function writeNow(): Error | undefined {
+    const rows = unwritten;
+    unwritten = '';
+    nextWrite = undefined;
+    const failure = attempt(() => write(rows));
+    // What room is left goes to the outcomes of calls that were sent.
+    if (failure && rows) attempt(() => write(''));
+    if (!failure && files.bytes >= fileBytes) attempt(rotate);
+    return failure;
   }
 
   /** One write takes all that a turn of the event loop has recorded. Gives its failure, if any. */
@@ -127,7 +138,7 @@ export async function openJournal({
       return drain.length;
     },
     async close() {
-      await nextWrite;
+      await written();
       try {
         rotate();
         await drain.flush();
