@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { log, openTestDatabase } from '@/e2e/support/database';
 import { callStart, ran } from '@/e2e/support/logged-calls';
+import { hourMs } from '@/lib/policy/durations';
 import { unfinishedLine } from './call-record';
 import { openJournal, recordDispatch } from './journal';
 import { JournalFiles } from './journal-files';
@@ -180,6 +181,18 @@ test('an outcome that a full disk held back is written at shutdown, when the dat
   makeRoom();
   await journal.close();
   expect(onFile(dataDir)).toEqual([[start.id, 'ran']]);
+});
+
+test('a quiet journal lets go of logged calls, so that no replay brings back what retention has removed', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const { journal, dataDir } = await open();
+  await journal.end(callStart(), ran);
+  await journal.flush();
+  vi.advanceTimersByTime(hourMs);
+  const running = callStart();
+  await journal.begin(running);
+  expect(onFile(dataDir)).toEqual([[running.id, 'unknown']]);
 });
 
 test('a log that keeps failing refuses calls, loses none and recovers', async () => {

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database } from '@/lib/db/database';
 import { databaseFault } from '@/lib/db/unavailable';
+import { hourMs } from '@/lib/policy/durations';
 import { Fault } from '@/lib/policy/fault';
 import { InFlight } from '@/lib/policy/in-flight';
 import { type CallEnd, type CallStart, encodeStart, finishCall, unfinishedLine } from './call-record';
@@ -49,12 +50,14 @@ export async function openJournal({
   // The outcomes of begun calls outlast a failed write: until they are on file, a crash would leave them `unknown`.
   let owed = '';
   let nextWrite: Promise<Error | undefined> | undefined;
+  let fileIsOld = false;
   let dropped = 0;
   let failureNotedAt = 0;
 
   /** A file may go once its open calls are carried into the next and its finished ones are in Postgres. */
   function rotate() {
     const remove = files.rotate(open.values().map(({ start, encoded }) => unfinishedLine(start, encoded)));
+    fileIsOld = false;
     drain.afterBacklog(remove);
   }
   rotate();
@@ -80,12 +83,18 @@ export async function openJournal({
     const failure = attempt(() => write(rows));
     // What room is left goes to the outcomes of calls that were sent.
     if (failure && rows) attempt(() => write(''));
-    if (!failure && files.bytes >= fileBytes) attempt(rotate);
+    if (!failure && (files.bytes >= fileBytes || fileIsOld)) attempt(rotate);
     return failure;
   }
 
   /** One write takes all that a turn of the event loop has recorded. Gives its failure, if any. */
   const written = () => (nextWrite ??= setImmediate().then(writeNow));
+
+  // A quiet file would outlive retention, and its replay would bring back calls that the log has let go.
+  const ageing = setInterval(() => {
+    fileIsOld = true;
+    void written();
+  }, hourMs).unref();
 
   function noteWriteFailure(err: unknown) {
     if (Date.now() - failureNotedAt < 60_000) return;
@@ -138,6 +147,7 @@ export async function openJournal({
       return drain.length;
     },
     async close() {
+      clearInterval(ageing);
       await written();
       try {
         rotate();
