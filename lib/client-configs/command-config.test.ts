@@ -20,6 +20,7 @@ test.each([
     'rota',
     stdio('C:\\Program Files\\Rota\\rota.exe', 'D:\\My Files\\', 'E:\\x'),
   ],
+  ['node rota\\dist\\index.js a\\ b', 'rota', stdio('node', 'rota\\dist\\index.js', 'a b')],
   [`npx -y mcp-remote ${url}`, 'rota', { type: 'http', url }],
   [
     'claude mcp add -s user shifts -e A=1 B=2 -- npx -y rota --env x',
@@ -60,4 +61,11 @@ test.each([
   const { connections, problems } = readClientConfig(`uvx other\n${line}`);
   expect(connections.map(({ id }) => id)).toEqual(['other']);
   expect(problems).toMatchObject([{ line: 2, message: expect.stringContaining(cause) }]);
+});
+
+test('a problem keeps its place after URLs and Windows programs', () => {
+  const text = 'https://a.test\nhttps://b.test\nC:\\My Tools (x86)\\c.exe\nnope\nuvx d';
+  const { connections, problems } = readClientConfig(text);
+  expect(connections[2].transport).toEqual(stdio('C:\\My Tools (x86)\\c.exe'));
+  expect(problems).toMatchObject([{ line: 4, column: 1 }]);
 });

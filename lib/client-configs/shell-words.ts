@@ -9,8 +9,13 @@ export interface CommandLine {
   fault?: string;
 }
 
-/** Stands in for the backslashes of Windows paths, which a shell would take for escapes. */
-const backslash = '\uE000';
+// Private-use characters stand in for punctuation that a shell must not read. Unlike quotes, they move no offset.
+const privateUse = 0xe000;
+const shield = (text: string) =>
+  text.replace(/[ -/:-@[-`{-~]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + privateUse));
+const unshield = (text: string) =>
+  text.replace(/[\uE020-\uE07E]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) - privateUse));
+
 const windowsPath = /(?:^|[\s"'=])(?:[A-Za-z]:|\.{1,2}|\\)\\\w/;
 const needsShell =
   'Gatehouse starts a server without a shell, so pipes, redirections, "&" and "$(...)" cannot be used.';
@@ -19,9 +24,10 @@ function prepare(text: string): string {
   const unixLike = text
     .replace(/(?<=\s)[\^`]$/gm, '\\')
     .replace(/^\$ /gm, '  ')
-    .replace(/^[ \t]*(https?:\/\/[^\s']+)[ \t]*$/gm, "'$1'")
-    .replace(/^[A-Za-z]:\\[^"\n]{0,260}?\.(?:exe|cmd|bat)(?=\s|$)/gim, '"$&"');
-  return windowsPath.test(text) ? unixLike.replace(/\\(?!\n)/g, backslash) : unixLike;
+    .replace(/^([ \t]*)(https?:\/\/[^\s']+)(?=[ \t]*$)/gm, (_, indent: string, url: string) => indent + shield(url))
+    .replace(/^[A-Za-z]:\\[^"\n]{0,260}?\.(?:exe|cmd|bat)(?=\s|$)/gim, shield);
+  // Inside a word, as in dist\index.js, a backslash has nothing to escape.
+  return unixLike.replace(windowsPath.test(text) ? /\\(?!\n)/g : /(?<=\w)\\(?=[\w.@])/g, shield);
 }
 
 function runsOtherCommands(node: SyntaxNode): boolean {
@@ -38,7 +44,7 @@ function readCommand(command: Command): Pick<CommandLine, 'env' | 'words'> {
     if (word.type !== 'Word') return '';
     // The home folder is the owner's to name: an import knows nothing of this machine.
     const value = /^~(?:\/|$)/.test(word.text) ? `\${HOME}${word.value.slice(1)}` : word.value;
-    return value.replaceAll(backslash, '\\');
+    return unshield(value);
   };
   return {
     env: command.prefix.map((assignment) => splitPair(read(assignment), '=')),
