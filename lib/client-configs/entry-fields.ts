@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { ConfigError } from './entry';
 
-const scalar = z.union([z.string(), z.number(), z.bigint(), z.boolean()]).transform(String);
+export const scalar = z.union([z.string(), z.number(), z.bigint(), z.boolean()]).transform(String);
 
 const kinds = {
   text: { wanted: 'text', schema: z.string().trim() },

@@ -44,6 +44,20 @@ test.each([
     'docker run -i --rm -v ${from}:/data -e KEY -e ZONE images.test/rota:2',
     ['from', 'KEY'],
   ],
+  [
+    {
+      registryType: 'oci',
+      identifier: 'images.test/rota:2',
+      runtimeArguments: [
+        { type: 'positional', value: 'run' },
+        { type: 'named', name: '-i', isRequired: true },
+        { type: 'named', name: '--rm', value: 'true' },
+        { type: 'named', name: '--workdir', value: 'run' },
+      ],
+    },
+    'docker run -i --rm --workdir run images.test/rota:2',
+    [],
+  ],
 ])('the package %# starts with its launcher', (listed, line, missing) => {
   const [{ id, transport, ...connection }] = read({ packages: [listed] }).connections;
   expect([id, [transport.command, ...transport.args].join(' '), connection.missing]).toEqual(['rota', line, missing]);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { isJsonObject, type JsonObject } from '@/lib/policy/json';
 import { ConfigError, type Entry } from './entry';
+import { scalar } from './entry-fields';
 import { placeholderFor } from './placeholders';
 
-const given = z.union([z.string(), z.number(), z.boolean()]).transform(String).optional();
+const given = scalar.optional();
 const variable = z.object({ value: given, default: given, isRequired: z.boolean().optional() });
 const variables = z.record(z.string(), variable).default({});
 const input = variable.extend({ type: given, name: given, valueHint: given, variables });
@@ -63,11 +64,14 @@ function packageFields(raw: unknown): JsonObject {
   const command = listed.runtimeHint ?? launcher.command;
   const inContainer = listed.registryType === 'oci';
   const versioned = /.[@:][^/]*$/.test(listed.identifier) || !listed.version;
-  const runtime = toArguments(listed.runtimeArguments);
+  // The launcher's own words take no value, though listings give them one, as in `--rm true`.
+  const runtime = listed.runtimeArguments.filter(
+    (item) => !launcher.args.includes((item.type === 'named' ? item.name : inputValue(item)) ?? ''),
+  );
   const own = toArguments(listed.packageArguments);
   const args = [
     ...(command === launcher.command || inContainer ? launcher.args : []),
-    ...runtime.filter((word) => !launcher.args.includes(word)),
+    ...toArguments(runtime),
     ...(inContainer ? Object.keys(env).flatMap((name) => (env[name] === null ? [] : ['-e', name])) : []),
     versioned ? listed.identifier : `${listed.identifier}${launcher.beforeVersion}${listed.version}`,
     ...(command === 'dnx' && own.length > 0 ? ['--'] : []),
