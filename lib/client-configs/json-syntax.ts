@@ -50,6 +50,15 @@ function check(whole: string, textOffset: (offset: number) => number): void {
   visit(whole, { onLiteralValue: count, onObjectEnd: count, onArrayEnd: count, onError }, options);
 }
 
+/** An id written without quotes would otherwise be rounded to another id. */
+function keepDigits(node: Node, whole: string): void {
+  if (node.type === 'number' && !Number.isSafeInteger(node.value)) {
+    const written = whole.slice(node.offset, node.offset + node.length);
+    if (/^-?\d{1,100}$/.test(written)) Object.assign(node, { value: BigInt(written) });
+  }
+  for (const child of node.children ?? []) keepDigits(child, whole);
+}
+
 /** The tree of JSON with comments, or of a fragment of it. `shift` is how far the tree's offsets lie past the text's. */
 export function parseJson(text: string): { root: Node; shift: number } {
   const shift = isFragment(firstTokens(text)) ? 1 : 0;
@@ -57,5 +66,6 @@ export function parseJson(text: string): { root: Node; shift: number } {
   check(whole, (offset) => Math.min(offset - shift, text.length));
   const root = parseTree(whole, undefined, options);
   if (!root) throw new ConfigError('This is not valid JSON.');
+  keepDigits(root, whole);
   return { root, shift };
 }

@@ -153,3 +153,9 @@ test('a missing value goes into the template as it is typed', () => {
   ]);
   expect(fillPlaceholders(template, values)).toEqual({ type: 'http', url, headers: { A: 'Bearer $& "${BASE}"' } });
 });
+
+test('an integer beyond 2^53 keeps its digits', () => {
+  const id = '1234567890123456789';
+  const { transport } = only(`{ "command": "rota", "args": [-${id}], "env": { "CHANNEL": ${id} } }`);
+  expect(transport).toEqual({ ...stdio('rota', `-${id}`), env: { CHANNEL: id } });
+});
