@@ -21,6 +21,7 @@ test.each([
     stdio('C:\\Program Files\\Rota\\rota.exe', 'D:\\My Files\\', 'E:\\x'),
   ],
   ['node rota\\dist\\index.js a\\ b', 'rota', stdio('node', 'rota\\dist\\index.js', 'a b')],
+  [`claude mcp add-json rota '{"command": "npx", "args":\n  ["-y", "rota"]\n}'`, 'rota', stdio('npx', '-y', 'rota')],
   [`npx -y mcp-remote ${url}`, 'rota', { type: 'http', url }],
   [
     'claude mcp add -s user shifts -e A=1 B=2 -- npx -y rota --env x',

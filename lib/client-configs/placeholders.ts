@@ -30,7 +30,7 @@ export const mapValues = (transport: Transport, rewrite: (text: string) => strin
 export const fillPlaceholders = (template: Transport, values: ReadonlyMap<string, string>): Transport =>
   mapValues(template, (text) => fillText(text, values));
 
-/** Leaves out the variables and headers that wait for a value, so that a placeholder is never sent as a credential. */
+/** Leaves out the variables, headers and OAuth client that wait for a value, so that a placeholder is never sent as a credential. */
 export function withoutUnfilled(template: Transport): Transport {
   const filled = (field: string, values: Record<string, string> = {}) => {
     const kept = Object.entries(values).filter(([, value]) => placeholdersIn(value).length === 0);
@@ -40,6 +40,7 @@ export function withoutUnfilled(template: Transport): Transport {
     const { env, ...rest } = template;
     return { ...rest, ...filled('env', env) };
   }
-  const { headers, ...rest } = template;
-  return { ...rest, ...filled('headers', headers) };
+  const { headers, oauth, ...rest } = template;
+  const hasClient = oauth && placeholdersIn(oauth.clientId).length === 0;
+  return { ...rest, ...filled('headers', headers), ...(hasClient && filled('oauth', oauth)) };
 }

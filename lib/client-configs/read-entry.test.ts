@@ -159,3 +159,13 @@ test('an integer beyond 2^53 keeps its digits', () => {
   const { transport } = only(`{ "command": "rota", "args": [-${id}], "env": { "CHANNEL": ${id} } }`);
   expect(transport).toEqual({ ...stdio('rota', `-${id}`), env: { CHANNEL: id } });
 });
+
+test('a client secret that waits for its value is left out', () => {
+  const { transport, missing } = only(
+    servers({ rota: { url, oauth: { clientId: 'rota', clientSecret: '${SECRET}' } } }),
+  );
+  expect({ transport, missing }).toEqual({
+    transport: { type: 'http', url, oauth: { clientId: 'rota' } },
+    missing: ['SECRET'],
+  });
+});

@@ -3,7 +3,8 @@ import { isJsonObject } from '@/lib/policy/json';
 import { ConfigError, type Entry } from './entry';
 
 /** A table's heading, or a setting with the space that a shell assignment cannot have. */
-export const looksLikeToml = (text: string) => /^[ \t]*(?:\[\[?[ \t]*[\w"']|[\w.-]+[ \t]+=|mcp_servers\b)/m.test(text);
+export const looksLikeToml = (text: string) =>
+  /^[ \t]*(?:\[\[?[ \t]*(?:\w|["']mcp_servers)|[\w.-]+[ \t]+=|mcp_servers\b)/m.test(text);
 
 function parseToml(text: string) {
   try {
