@@ -156,6 +156,21 @@ test('a hundred cards, one of them huge, can be read and declined', async ({ pag
   await expect(page.getByText('Oldest 25 of 75')).toBeVisible();
 });
 
+test('a card with many long values does not push the next one out of sight', async ({ page, gatehouse }) => {
+  await shopClient(gatehouse, 'Wordy');
+  const notes = Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`note${n}`, 'line\n'.repeat(15)]));
+  await ask(sql, { sql: 'DROP TABLE tall_one', ...notes });
+  await ask(email, { to: ['next@acme.test'], subject: 'One long value', body: 'word '.repeat(1000) });
+  await page.setViewportSize({ width: 375, height: 740 });
+  await visit(page, '/approvals');
+  await expect(cardOf(page, 'next@acme.test')).toBeInViewport();
+  await expect(approve(cardOf(page, 'next@acme.test'))).toBeVisible();
+  await expect(cardOf(page, 'tall_one')).toContainText('Open the card to read them.');
+  await expect(approve(cardOf(page, 'tall_one'))).toHaveCount(0);
+  await page.getByRole('link', { name: 'Read and decide' }).click();
+  await expect(cardOf(page, 'tall_one')).toContainText('note9');
+});
+
 test('a waiver given on a card covers those recipients, until it is ended', async ({ page, gatehouse }) => {
   await shopClient(gatehouse, 'Mailer');
   const mail = (to, subject) => ask(email, { to: [to], subject, body: 'Hello' });

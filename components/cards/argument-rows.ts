@@ -1,5 +1,7 @@
 import type { Focus } from '@/lib/policy/classifier/verdict';
 import type { JsonObject } from '@/lib/policy/json';
+import { showHidden } from '@/lib/policy/text';
+import { textStart } from './text-start';
 
 export type Language = Exclude<Focus['kind'], 'message'>;
 
@@ -42,4 +44,14 @@ export function argumentRows(args: JsonObject, focus?: Focus): ArgumentRow[] {
   return [...leaves(args, '', '')]
     .map((row) => ({ ...row, kind: kindOf(row, focus) }))
     .sort((a, b) => rank(a) - rank(b));
+}
+
+const phoneLineChars = 36;
+
+/** About how many lines these rows take on a phone. Counted rather than measured, so that a card never resizes. */
+export function linesOnPhone(rows: ArgumentRow[]): number {
+  return rows
+    .flatMap(({ label, value }) => [label, value].flat())
+    .flatMap((part) => showHidden(textStart(String(part))).split('\n'))
+    .reduce((lines, line) => lines + Math.max(1, Math.ceil(line.length / phoneLineChars)), 0);
 }

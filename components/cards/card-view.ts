@@ -1,4 +1,5 @@
 import type { ApprovalItem } from '@/lib/operations/approvals/approval-item';
+import { argumentRows, linesOnPhone } from './argument-rows';
 
 /** A card for the browser. Its arguments travel as text, because React would drop a key named `__proto__`. */
 export type CardView = Omit<ApprovalItem, 'arguments'> & {
@@ -7,9 +8,13 @@ export type CardView = Omit<ApprovalItem, 'arguments'> & {
   argumentChars: number;
 };
 
-export function toCardView({ arguments: args, focus, ...card }: ApprovalItem, maxChars = Infinity): CardView {
+const listedChars = 16_000;
+const listedLines = 60;
+
+/** A `listed` card leaves out arguments that would weigh the list down, or push the cards behind it out of sight. */
+export function toCardView({ arguments: args, focus, ...card }: ApprovalItem, { listed = false } = {}): CardView {
   const json = JSON.stringify(args);
-  const fits = json.length <= maxChars;
+  const fits = !listed || (json.length <= listedChars && linesOnPhone(argumentRows(args)) <= listedLines);
   return { ...card, focus: fits ? focus : undefined, argumentsJson: fits ? json : null, argumentChars: json.length };
 }
 

@@ -6,9 +6,8 @@ import { CodeBlock } from '@/components/ui/code-block';
 import { formatNumber } from '@/components/ui/format';
 import { ExactText } from './exact-text';
 import type { Grammar } from './highlight';
+import { textStart } from './text-start';
 
-const firstChars = 1200;
-const firstLines = 16;
 const moreChars = 100_000;
 
 export function ShowMore({ onClick, children }: { onClick(): void; children: string }) {
@@ -27,7 +26,7 @@ export function ShowMore({ onClick, children }: { onClick(): void; children: str
 /** With `label` it is a block that can be copied. What is left out is always announced: a scroll bar is easy to miss. */
 export function LongText({ text, grammar, label }: { text: string; grammar?: Grammar; label?: string }) {
   const [more, setMore] = useState(0);
-  const start = more ? text.slice(0, more) : text.slice(0, firstChars).split('\n', firstLines).join('\n');
+  const start = more ? text.slice(0, more) : textStart(text);
   const shown = start.length < text.length ? start.replace(/\p{Cs}$/u, '') : start;
   const left = text.length - shown.length;
   const exact = <ExactText text={shown} grammar={grammar} />;

@@ -17,7 +17,6 @@ export const metadata = { title: 'Approvals' };
 const pageSize = 25;
 const mostCards = 200;
 const cardsPerAnswer = 5;
-const listedArgumentChars = 16_000;
 
 /** An answer is capped by size, so a few are read: one huge card must not hide those behind it. */
 async function oldestWaiting(limit: number) {
@@ -29,7 +28,7 @@ async function oldestWaiting(limit: number) {
       limit: limit - cards.length,
       cursor,
     });
-    cards.push(...items.map((item) => toCardView(item, listedArgumentChars)));
+    cards.push(...items.map((item) => toCardView(item, { listed: true })));
     if (!nextCursor) return { cards, more: false };
     cursor = nextCursor;
   }
