@@ -52,7 +52,7 @@ export function Segmented<Value extends string>({
             option.value === value &&
               (option.accent
                 ? 'bg-accent text-white shadow-xs'
-                : 'bg-surface text-ink shadow-xs ring-1 ring-line-strong'),
+                : 'bg-chosen text-ink shadow-xs ring-1 ring-line-strong'),
           )}
         >
           {option.label}
