@@ -49,7 +49,7 @@ function Stop({ stop, number, agentId, refreshedAt, firstCardId }: TourProps & {
 
 export function Tour(props: TourProps) {
   return (
-    <ol className="-mx-4 divide-y border-y sm:-mx-5">
+    <ol className="divide-y border-y max-sm:-mx-4 sm:*:px-0">
       {tour.map((stop, index) => (
         <Stop key={stop.title} stop={stop} number={index + 1} {...props} />
       ))}

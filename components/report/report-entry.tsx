@@ -62,7 +62,7 @@ export function ReportEntry({ id, entry }: { id: string; entry: OutputOf<'listRe
               className="flex flex-wrap items-center justify-between gap-x-4 px-4 py-2 sm:px-5"
             >
               <Untrusted mono text={change.remoteName} />
-              <span className="flex items-center gap-1.5 text-muted">
+              <span className="ml-auto flex items-center gap-1.5 text-muted">
                 <Movement {...change} />
               </span>
             </li>

@@ -12,7 +12,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon, title, action, heading: Heading = 'h2', children }: EmptyStateProps) {
   return (
-    <div className="mx-auto flex max-w-md flex-col items-center px-5 py-12 text-center">
+    <div className="mx-auto flex max-w-md flex-col items-center px-4 py-12 text-center">
       <span className="mb-4 grid size-11 place-items-center rounded-xl border bg-canvas text-muted shadow-xs [&>svg]:size-5">
         {icon}
       </span>

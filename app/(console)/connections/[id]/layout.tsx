@@ -30,7 +30,7 @@ export default async function ConnectionLayout(props: Pick<ConnectionPageProps, 
           actions={
             editable &&
             enabled && (
-              <div className="flex gap-2 max-sm:absolute max-sm:-top-2.5 max-sm:right-0">
+              <div className="flex gap-2 max-sm:absolute max-sm:-top-1.5 max-sm:right-0">
                 {status === 'connected' && <RefreshButton id={id}>List tools again</RefreshButton>}
                 <PauseConnectionButton id={id} paused={paused} />
               </div>
