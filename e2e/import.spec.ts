@@ -41,7 +41,7 @@ test('a config goes from a file to the picker', async ({ page, gatehouse }) => {
   await expect(row('wiki').getByRole('checkbox')).not.toBeChecked();
   await row('wiki').getByRole('checkbox').check();
   await expect(row('wiki')).toContainText('A connection with this id exists');
-  await row('wiki').getByLabel('Id', { exact: true }).fill('team-wiki');
+  await row('wiki').getByLabel('ID', { exact: true }).fill('team-wiki');
   await row('wiki').getByLabel('WIKI_KEY').fill(key);
   await expectAccessible(page);
   expect((await gatehouse.api('GET', '/connections')).items).toHaveLength(1);

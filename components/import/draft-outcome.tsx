@@ -19,7 +19,7 @@ export function DraftOutcome({ draft: { id, found, progress, added } }: { draft:
   if (!added) {
     return (
       <>
-        {found.taken && id === found.id && <Badge tone="warn">Id taken</Badge>}
+        {found.taken && id === found.id && <Badge tone="warn">ID taken</Badge>}
         {found.alternative && <Badge>Another way to the same server</Badge>}
         {!found.enabled && <Badge>Stays switched off</Badge>}
       </>

@@ -60,7 +60,7 @@ export function DraftRow({
         <Names label="Not carried over" names={found.ignored} />
         {isOpen(draft) && (
           <fieldset disabled={busy} className="mt-2 grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
-            <Field label="Id" hint="Starts the names of its tools." error={idProblem(draft)}>
+            <Field label="ID" hint="Starts the names of its tools." error={idProblem(draft)}>
               <Input mono required value={id} onChange={(event) => onChange({ id: event.target.value })} />
             </Field>
             {found.missing.map((name) => (

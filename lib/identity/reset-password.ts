@@ -41,7 +41,11 @@ export const resetPassword = (db: Database, email: string, publicUrl: string): P
 export async function findPersonToReset({ prisma }: Pick<Transaction, 'prisma'>, key: string): Promise<Person> {
   const passwordReset = { keyHash: hashKey(key), expiresAt: { gt: new Date() } };
   const person = await prisma.person.findFirst({ where: { passwordReset } });
-  if (!person) throw new Fault('not-found', 'This link was used or has expired. Ask an owner for a new one.');
+  if (!person)
+    throw new Fault(
+      'not-found',
+      'This link was used or has expired. Ask an owner for a new one, or run "gatehouse reset-password".',
+    );
   return person;
 }
 
