@@ -4,7 +4,7 @@ import * as modern from '@modelcontextprotocol/client';
 import { auth as legacyAuth } from '@modelcontextprotocol/sdk/client/auth.js';
 import { Client as LegacyClient } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as LegacyTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { expect, expectAccessible, owner, test, visit } from './support/browser';
+import { expect, expectAccessible, leaveBy, owner, test, visit } from './support/browser';
 import { outcomeOf, realServer } from './support/clients';
 
 const info = { name: 'test-client', version: '1.0.0' };
@@ -61,7 +61,7 @@ for (const { era, host, auth, Transport, client: newClient } of sdks) {
     await visit(page, authProvider.signInUrl().href);
     await page.getByLabel('Email').fill(owner.email);
     await page.getByLabel('Password').fill(owner.password);
-    await page.getByRole('button', { name: 'Sign in' }).click();
+    await leaveBy(page, 'Sign in');
     await expect(page.getByRole('heading', { name: `Connect Client ${era}?` })).toBeVisible();
     await page.getByRole('button', { name: 'Allow' }).click();
     await expect(page.getByText('Choose at least one connection.')).toBeVisible();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, test, visit } from './support/browser';
+import { expect, expectAccessible, leaveBy, test, visit } from './support/browser';
 import { scriptedServer, tool } from './support/servers/scripted-server';
 
 const servers = [];
@@ -85,11 +85,11 @@ test('a server that wants a sign-in gets one', async ({ page }) => {
   await page.getByLabel('Name', { exact: true }).fill('Hosted');
   await button(page, 'Connect').click();
   await button(page, 'Sign in').click();
-  await button(page, 'Deny').click();
+  await leaveBy(page, 'Deny');
   await expect(page.getByText('The sign-in did not finish.')).toBeVisible();
   await visit(page, '/connections/hosted');
   await button(page, 'Sign in').click();
-  await page.getByRole('button', { name: 'Allow' }).click();
+  await leaveBy(page, 'Allow');
   await expect(page.getByText('It offers 1 tool.')).toBeVisible();
   await expectAccessible(page);
 });

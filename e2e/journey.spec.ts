@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect, expectAccessible, owner, visit } from './support/browser';
+import { test as base, expect, expectAccessible, leaveBy, owner, visit } from './support/browser';
 import { connectClient, realServer } from './support/clients';
 import { startGatehouse } from './support/gatehouse';
 
@@ -61,7 +61,7 @@ test('from the printed link to an approved call, and all of it still there after
     await page.getByLabel('Name').fill(owner.name);
     await page.getByLabel('Email').fill(owner.email);
     await page.getByLabel('Password').fill(owner.password);
-    await press('Create account');
+    await leaveBy(page, 'Create account');
     await expect(page.getByRole('heading', { name: 'Welcome to Gatehouse' })).toBeVisible();
     await expect(ticked).toHaveCount(0);
     await expectAccessible(page);

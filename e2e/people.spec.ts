@@ -1,5 +1,5 @@
 import { authenticatorCode } from './support/authenticator';
-import { expect, expectAccessible, owner, test, visit } from './support/browser';
+import { expect, expectAccessible, leaveBy, owner, test, visit } from './support/browser';
 import { startOidcProvider } from './support/oidc-provider';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -28,11 +28,10 @@ test('an invited person joins, turns on two-factor, signs in with it, and is rem
   await press(page, 'Done');
 
   const guest = await browser.newPage();
-  await guest.goto(link);
+  await visit(guest, link);
   await guest.getByLabel('Name').fill('Test approver');
   await guest.getByLabel('Password').fill(owner.password);
-  await press(guest, 'Create account');
-  await guest.waitForURL(({ pathname }) => pathname !== '/invite');
+  await leaveBy(guest, 'Create account');
   const row = page.getByRole('row', { name: 'Test approver' });
   await expect(row).toContainText('Password only');
 
@@ -51,7 +50,7 @@ test('an invited person joins, turns on two-factor, signs in with it, and is rem
   await press(guest, 'Verify');
   await expect(guest.getByText('neither a six-digit code')).toBeVisible();
   await guest.getByLabel('Code').fill(authenticatorCode(setupKey));
-  await press(guest, 'Verify');
+  await leaveBy(guest, 'Verify');
   await expect(guest.getByText(`You are signed in as ${email}, an approver.`)).toBeVisible();
 
   await expectAccessible(page);
@@ -60,7 +59,7 @@ test('an invited person joins, turns on two-factor, signs in with it, and is rem
   await press(page, 'Remove person');
   await expect(row).toBeHidden();
   await expect(guest).toHaveURL(/\/sign-in/);
-  await guest.goto(link);
+  await visit(guest, link);
   await expect(guest.getByText('This invitation was used')).toBeVisible();
   await guest.close();
 });
@@ -80,7 +79,7 @@ test('single sign-on lets an invited person in, and no stranger', async ({ page,
   async function signOnAs(email) {
     provider.user = { sub: email, email, email_verified: true, name: 'Test auditor' };
     await press(page, 'Continue with Acme ID');
-    await press(page, 'Sign in at Acme');
+    await leaveBy(page, 'Sign in at Acme');
   }
   await page.context().clearCookies();
   await visit(page, '/settings/account');

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test, visit } from './support/browser';
+import { expect, expectAccessible, leaveBy, test, visit } from './support/browser';
 import { connectClient } from './support/clients';
 import { scriptedServer, tool } from './support/servers/scripted-server';
 
@@ -10,7 +10,7 @@ async function signIn(page) {
   await visit(page, '/connections/notes');
   await page.getByRole('button', { name: 'Sign in', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'Sign in to Notes' })).toBeVisible();
-  await page.getByRole('button', { name: 'Allow' }).click();
+  await leaveBy(page, 'Allow');
   await expect(page).toHaveURL(/\/connections\/notes/);
   await expect(page.getByText('Connected', { exact: true }).first()).toBeVisible();
 }

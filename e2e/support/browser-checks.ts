@@ -40,9 +40,19 @@ export async function expectAccessible(page: Page) {
   await page.setViewportSize(viewport);
 }
 
-/** Opens a page and waits until React has taken over all of it, so that no click or keystroke comes too early. */
 export async function visit(page: Page, path: string) {
   await page.goto(path);
+  await takenOver(page);
+}
+
+/** Clicks a button that ends in loading a whole page of the console, as the last step of a sign-in does. */
+export async function leaveBy(page: Page, name: string) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name, exact: true }).click()]);
+  await takenOver(page);
+}
+
+/** Waits until React has taken over all of a page, so that no click comes too early and no text is found twice. */
+async function takenOver(page: Page) {
   await page.waitForFunction(() => {
     const controls = [...document.querySelectorAll('main, main :is(a, button, input, select, textarea)')];
     const hydrated = controls.every((control) => Object.keys(control).some((key) => key.startsWith('__reactProps$')));

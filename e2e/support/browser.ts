@@ -2,7 +2,7 @@ import { type BrowserContext, test as base, expect, type Page } from '@playwrigh
 import { watchForProblems } from './browser-checks';
 import { type Gatehouse, startGatehouse } from './gatehouse';
 
-export { expectAccessible, visit } from './browser-checks';
+export { expectAccessible, leaveBy, visit } from './browser-checks';
 export { expect };
 
 export const owner = { name: 'Test owner', email: 'owner@example.test', password: 'a password for tests only' };
