@@ -32,6 +32,8 @@ test('an invited person joins, turns on two-factor, signs in with it, and is rem
   await guest.getByLabel('Name').fill('Test approver');
   await guest.getByLabel('Password').fill(owner.password);
   await leaveBy(guest, 'Create account');
+  await expect(guest).toHaveURL(/\/approvals$/);
+  expect((await guest.request.get(gatehouse.url, { maxRedirects: 0 })).status()).toBe(307);
   const row = page.getByRole('row', { name: 'Test approver' });
   await expect(row).toContainText('Password only');
 

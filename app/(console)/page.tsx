@@ -1,16 +1,16 @@
-import { redirect } from 'next/navigation';
 import { query, viewer } from '@/app/_server/query';
 import { can } from '@/components/console/can';
 import { FirstRun, firstSteps } from '@/components/first-run/first-run';
 import { Needs, needsOf } from '@/components/overview/needs';
 import { PageHeader } from '@/components/ui/page-header';
+import { skipOverview } from './skip-overview';
 import { UsageOverview } from './usage-overview';
 
 export const metadata = { title: 'Overview' };
 
 export default async function OverviewPage({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
+  await skipOverview();
   const person = await viewer();
-  if (!can(person, 'console.read')) redirect('/approvals');
   const [attention, { items: connections }, { items: agents }, oldest] = await Promise.all([
     query('getAttention', {}),
     query('listConnections', {}),
